@@ -63,7 +63,7 @@ def random_plan(players: int, chance: random.Random) -> Plan:
 
 
 @dataclass(frozen=True)
-class Game:
+class GetAndGiveState:
     """The constructor takes lists too, as a save holds them, and refuses what cannot be."""
 
     short: bool
@@ -205,6 +205,9 @@ class Game:
             pairs = zip(self._placings_of(player), plan or (), strict=False)
             if any(square not in (None, planned) for square, planned in pairs):
                 raise MalformedError(f"player {player} has a piece where none was planned")
+
+
+Game = GetAndGiveState  # its name in the first release
 
 
 def _different_squares(squares: Iterable[int], most: int) -> tuple[int, ...]:

@@ -32,6 +32,11 @@ def ways(number: int, dice: Iterable[int]) -> tuple[Working, ...]:
     return tuple(working for working in _all_ways(_checked(dice)) if working.result == number)
 
 
+def every_way(dice: Iterable[int]) -> tuple[Working, ...]:
+    """To any number, on the line or off it."""
+    return _all_ways(_checked(dice))
+
+
 def next_number(step: int) -> int:
     """The number to put on, or take off, from `step`. The finish has none."""
     step = whole(step, range(FINISH), "a step with a next number")

@@ -35,6 +35,7 @@ class Kind(StrEnum):
     FACES = "faces"  # one single-step working for each space
     ANSWER = "answer"  # one space, with every working that gives it, simplest first
     SPLIT = "split"  # several spaces that add up to the total, which is the one working
+    STAR = "star"  # one space, bought with stars, with no working
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from beanrules import Level, climb, legal_moves
 from beanrules.errors import IllegalError, MalformedError
-from beanrules.jellybeans import Game, Phase
+from beanrules.jellybeans import JellyBeansState, Phase
 
 VERSIONS = [
     *((level, {}) for level in Level),
@@ -44,13 +44,13 @@ def check_turn(before, after):
 @settings(derandomize=True, database=None, deadline=None, max_examples=6)
 @given(players=st.integers(1, 2), seed=st.integers(0, 2**32))
 def test_a_whole_game_keeps_the_rules_and_can_be_saved_on_any_turn(level, options, players, seed):
-    game, chance = Game.new(level, players, **options), Random(seed)
+    game, chance = JellyBeansState.new(level, players, **options), Random(seed)
     while game.phase is Phase.ROLL_OFF:
         game = take_turn(game, chance)
     while game.phase is not Phase.WON:
         before, game = game, take_turn(game, chance)
         check_turn(before, game)
-        assert Game(**json.loads(json.dumps(asdict(game), default=sorted))) == game
+        assert JellyBeansState(**json.loads(json.dumps(asdict(game), default=sorted))) == game
         assert max(game.rolls) < 1000
     if level is Level.PROBLEM_SOLVING:
         assert (game.steps[game.winner], game.filled[game.winner]) == (24, set())
@@ -61,18 +61,20 @@ def test_a_whole_game_keeps_the_rules_and_can_be_saved_on_any_turn(level, option
 
 @pytest.mark.parametrize(("faces", "starter"), [((5, 2), 0), ((2, 5), 1)])
 def test_the_higher_die_starts(faces, starter):
-    game = Game.new("add-subtract-2").roll(faces[:1]).roll(faces[1:])
+    game = JellyBeansState.new("add-subtract-2").roll(faces[:1]).roll(faces[1:])
     assert (game.phase, game.turn, game.dice, game.rolls) == ("roll", starter, faces, (0, 0))
 
 
 def test_a_tie_is_rolled_again():
-    game = Game.new("counting-1").roll([3]).roll([3])
+    game = JellyBeansState.new("counting-1").roll([3]).roll([3])
     assert (game.phase, game.turn, game.dice) == ("roll-off", 0, (3, 3))
     assert game.roll([4]).dice == (4,)
 
 
 def test_a_short_game_is_won_by_passing_ten():
-    game = replace(Game.new("counting-2", 1, short=True), filled=[range(3, 12)]).roll([1, 2])
+    game = replace(JellyBeansState.new("counting-2", 1, short=True), filled=[range(3, 12)]).roll(
+        [1, 2]
+    )
     assert game.play(game.moves()[0]).winner == 0
 
 
@@ -88,18 +90,18 @@ def test_a_short_game_is_won_by_passing_ten():
 )
 def test_breaking_the_rules_is_illegal(act, cause):
     with pytest.raises(IllegalError, match=cause):
-        act(Game.new("counting-1", 1).roll([3]))
+        act(JellyBeansState.new("counting-1", 1).roll([3]))
 
 
 def test_playing_what_is_no_move_is_malformed():
     with pytest.raises(MalformedError, match="one of moves"):
-        Game.new("counting-1", 1).roll([3]).play({3})
+        JellyBeansState.new("counting-1", 1).roll([3]).play({3})
 
 
 @pytest.mark.parametrize("players", [0, 3, True, 2.0])
 def test_a_game_has_one_or_two_players(players):
     with pytest.raises(MalformedError, match="players"):
-        Game.new("counting-1", players)
+        JellyBeansState.new("counting-1", players)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +126,6 @@ def test_a_game_has_one_or_two_players(players):
     ],
 )
 def test_an_impossible_game_cannot_be_built(change, cause):
-    game = Game.new("counting-1").roll([5]).roll([2]).roll([3])
+    game = JellyBeansState.new("counting-1").roll([5]).roll([2]).roll([3])
     with pytest.raises(MalformedError, match=cause):
         replace(game, **change)

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from beanrules import Level, legal_moves
-from beanrules.jellybeans import Game
+from beanrules.jellybeans import JellyBeansState
 from beanrules.odds import fill_table
 from beanrules.opponent import choose
 from beanrules.tables import GAMES, pack, path_of, turns_left
@@ -20,7 +20,7 @@ BEST = {
 
 
 def holding(level, short, filled, dice):
-    return Game(level, short, None, [filled], [0], "move", 0, dice, None, [1])
+    return JellyBeansState(level, short, None, [filled], [0], "move", 0, dice, None, [1])
 
 
 @pytest.mark.parametrize(("level", "short"), GAMES)
