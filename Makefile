@@ -2,18 +2,23 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 VOICE_VENV ?= .venv-voice
+NICE ?= nice
 MPF_VENV ?= .venv-mpf
+FUZZ_VENV ?= .venv-fuzz
 KIT_VENV ?= .venv-kit
 # ezdxf writes its sets in hash order
 KIT_PYTHON := PYTHONHASHSEED=0 PYTHONPATH=hardware $(KIT_VENV)/bin/python
 
-.PHONY: play test test-install test-system test-kit lint bench soak kit pictures voice
+.PHONY: play test test-long test-install test-system test-kit lint bench fuzz soak classroom kit pictures voice
 
 play: $(VENV)/.has-play
 	$(BIN)/beanboard sim --state-dir .saves
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -m "not long"
+
+test-long: $(VENV)/.has-test
+	$(BIN)/pytest -n auto --dist worksteal -m long
 
 test-install: $(VENV)/.has-test
 	$(BIN)/pytest tests/packaging
@@ -21,16 +26,24 @@ test-install: $(VENV)/.has-test
 test-system: $(VENV)/.has-test
 	$(BIN)/pytest --verbose --durations=5 tests/system
 
-lint: $(VENV)/.has-lint
+lint: $(VENV)/.has-lint node_modules/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
+
+node_modules/.has-lint: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 soak: PRESSES ?= 1000000
 soak: DAYS ?= 30
 soak: $(VENV)/.has-test
 	PRESSES=$(PRESSES) DAYS=$(DAYS) $(BIN)/pytest -n 3 --dist worksteal -raP tests/soak
+
+classroom: $(VENV)/.has-play
+	$(BIN)/python -m tools.classroom $(if $(SHORT),--short)
 
 bench: $(VENV)/.has-play $(MPF_VENV)/.has-mpf
 	$(BIN)/python -m tools.bench $(MPF_VENV)/bin/mpf
@@ -38,6 +51,16 @@ bench: $(VENV)/.has-play $(MPF_VENV)/.has-mpf
 $(MPF_VENV)/.has-mpf: tools/bench/requirements.txt
 	$(PYTHON) -m venv $(MPF_VENV)
 	$(MPF_VENV)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
+
+fuzz: READERS ?= typed settings board table save
+fuzz: FUZZ_SECONDS ?= 60
+fuzz: $(FUZZ_VENV)/.has-fuzz
+	for reader in $(READERS); do $(FUZZ_VENV)/bin/python -m tools.fuzz $$reader $(FUZZ_SECONDS) || exit; done
+
+$(FUZZ_VENV)/.has-fuzz: tools/fuzz/requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(FUZZ_VENV)
+	$(FUZZ_VENV)/bin/python -m pip install --quiet --editable . --requirement $<
 	@touch $@
 
 kit: $(KIT_VENV)/.has-kit
@@ -55,11 +78,11 @@ pictures: $(VENV)/.has-test
 	$(BIN)/python -m tools.pictures
 
 voice: $(VOICE_VENV)/.has-voice
-	PYTHONPATH=rules:firmware nice $(VOICE_VENV)/bin/python -u -m tools.voice
+	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice
 
-$(VOICE_VENV)/.has-voice: tools/voice/requirements.txt
+$(VOICE_VENV)/.has-voice: tools/voice/requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VOICE_VENV)
-	$(VOICE_VENV)/bin/python -m pip install --quiet --requirement $<
+	$(VOICE_VENV)/bin/python -m pip install --quiet --editable . --requirement $<
 	@touch $@
 
 $(BIN)/python:

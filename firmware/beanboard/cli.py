@@ -1,15 +1,18 @@
-"""The `beanboard` command line. What each command does is in `commands`."""
+"""The command line. Each command imports only what it needs, so `run` stays light."""
 
 import argparse
 import logging
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from beanboard import commands
 from beanboard.errors import BadFileError, BeanboardError
-from beanboard.system.places import SETTINGS
+from beanboard.files.spelling import nearest, plain
+from beanboard.files.textfile import find_file
+from beanboard.platforms.pi.places import SAVES, SETTINGS
+from beanboard.storage.settings import as_toml, settings_in_force
 
 _LAST_PORT = 65535
 
@@ -44,8 +47,135 @@ def parser() -> _Parser:
     return whole
 
 
+def run(args: Namespace) -> None:
+    """Run the board."""
+    from beanboard.platforms import process
+
+    process.run(args.config, state_dir=args.state_dir, mock=args.mock)
+
+
+def sim(args: Namespace) -> None:
+    """Play the board in a browser."""
+    from beanboard.platforms.twin import serve
+
+    serve(
+        args.config,
+        host=args.host,
+        port=args.port,
+        open_browser=not args.no_browser,
+        state_dir=args.state_dir,
+    )
+
+
+def config(args: Namespace) -> None:
+    """Check the settings and the files that they name, and print the settings in force."""
+    from beanboard.platforms.checkup import check
+
+    checkup = check(args.config, on_pins=True, slow=True)
+    if checkup.mistakes:
+        raise BadFileError("\nbeanboard: ".join(map(str, checkup.mistakes)))
+    _print_utf8(as_toml(checkup.settings))
+
+
+def sheets(args: Namespace) -> None:
+    """Write the printable sheets as PDFs."""
+    from beanboard.games import installed_games, sheets_of
+    from beanboard.printing import write_all
+
+    for path in write_all(sheets_of(installed_games()), args.out):
+        print(f"Wrote {path}")
+
+
+def report(args: Namespace) -> int:
+    """Write what each child knows, as a page to print and a table for a spreadsheet."""
+    from beanboard.platforms.checkup import check
+    from beanboard.platforms.process import own_state_dir
+    from beanboard.report import make
+
+    installed = Path(SAVES)
+    folder = args.state_dir or (installed if installed.exists() else own_state_dir(mock=False))
+    checkup = check(args.config)
+    made = make(folder, args.names, checkup.mistakes, checkup.board)
+    for path in made.write(args.out):
+        print(f"Wrote {path}")
+    reading, class_list = made.reading, made.class_list
+    if reading.trouble or not reading.children:
+        cause = reading.trouble or "No child's answers are recorded there."
+        print(f"beanboard: {folder}: {cause}", file=sys.stderr)
+    for mistake in class_list.mistakes:
+        print(f"beanboard: {mistake}", file=sys.stderr)
+    if reading.trouble and not reading.children:
+        return 1
+    return 2 if class_list.mistakes and not class_list.names else 0
+
+
+def sentences(args: Namespace) -> None:
+    """List the sentences to record, and their files' names."""
+    from beanboard.platforms.checkup import check
+
+    checkup = check(args.config)
+    checkup.log()
+    book = checkup.phrasebook
+    _print_utf8("".join(f"{line.name}.wav\t{book.text(line)}\n" for line in book.every_line()))
+
+
+def selftest(args: Namespace) -> int:
+    """Test the wiring: each pixel, the colour order, each key and the speaker."""
+    from beanboard.board import load_board
+    from beanboard.maker.selftest import STAGES, on_the_board, on_the_mock
+    from beanboard.platforms.mock.faults import example
+
+    settings = settings_in_force(args.config)
+    stages = [plain(stage) for stage in args.stages]
+    for stage in stages:
+        if stage not in STAGES:
+            raise BeanboardError(f"There is no stage {stage!r}; {nearest(stage, STAGES)}")
+    if args.mock:
+        faults = example(args.fault, load_board(settings.board))
+        return 1 if on_the_mock(settings, faults, stages, args.only) else 0
+    if args.fault:
+        raise BeanboardError("--fault plants a fault in the mock board, so it needs --mock.")
+    return 1 if on_the_board(settings, stages, args.only) else 0
+
+
+def doctor(args: Namespace) -> int:
+    """Check the Pi's set-up, and say how to mend it."""
+    from beanboard.maker.doctor import doctor
+    from beanboard.platforms.pi.machine import Machine
+
+    return 0 if doctor(Machine(), args.config) else 1
+
+
+def install(args: Namespace) -> None:
+    """Make this Pi a game board that starts by itself, or upgrade it."""
+    from beanboard.maker.install import install
+    from beanboard.platforms.pi.machine import Machine
+
+    install(Machine(args.root), source=args.source, dry_run=args.dry_run)
+
+
+def uninstall(args: Namespace) -> None:
+    """Undo `install`."""
+    from beanboard.maker.install import uninstall
+    from beanboard.platforms.pi.machine import Machine
+
+    uninstall(Machine(args.root), purge=args.purge, dry_run=args.dry_run)
+
+
+def blank(args: Namespace) -> None:
+    """Put the pixels out. systemd does this after the service has ended."""
+    from beanboard.platforms import process
+
+    process.blank(args.config)
+
+
+def _print_utf8(text: str) -> None:
+    sys.stdout.buffer.write(text.encode())  # Windows' code pages lack most alphabets
+    sys.stdout.flush()
+
+
 def _config(parser: _Parser) -> None:
-    on_a_pi = Path(SETTINGS) if os.path.exists(SETTINGS) else None  # noqa: PTH110 (it never raises)
+    on_a_pi = find_file(Path(SETTINGS))
     about = f"the settings file; {SETTINGS} if there is one"
     parser.add_argument("--config", type=Path, default=on_a_pi, metavar="FILE", help=about)
 
@@ -70,6 +200,14 @@ def _out(parser: _Parser) -> None:
     parser.add_argument(
         "--out", type=Path, default="sheets", metavar="DIR", help="./sheets by default"
     )
+
+
+def _report_files(parser: _Parser) -> None:
+    parser.add_argument(
+        "--out", type=Path, default="report", metavar="DIR", help="./report by default"
+    )
+    names = "a class list of number and name: CSV, text or .xlsx"
+    parser.add_argument("--names", type=Path, metavar="FILE", help=names)
 
 
 def _stages(parser: _Parser) -> None:
@@ -102,15 +240,16 @@ def _port(text: str) -> int:
     return int(text)
 
 
-_COMMANDS: dict[Callable[[argparse.Namespace], int | None], list[Callable[[_Parser], None]]] = {
-    commands.run: [_config, _state_dir, _mock],
-    commands.sim: [_config, _state_dir, _server],
-    commands.config: [_config],
-    commands.sheets: [_out],
-    commands.sentences: [_config],
-    commands.selftest: [_config, _mock, _stages],
-    commands.doctor: [_config],
-    commands.install: [_target, _source],
-    commands.uninstall: [_target, _purge],
-    commands.blank: [_config],
+_COMMANDS: dict[Callable[[Namespace], int | None], list[Callable[[_Parser], None]]] = {
+    run: [_config, _state_dir, _mock],
+    sim: [_config, _state_dir, _server],
+    config: [_config],
+    sheets: [_out],
+    report: [_config, _state_dir, _report_files],
+    sentences: [_config],
+    selftest: [_config, _mock, _stages],
+    doctor: [_config],
+    install: [_target, _source],
+    uninstall: [_target, _purge],
+    blank: [_config],
 }

@@ -2,30 +2,39 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from beanboard.board import load_board
-from beanboard.clock import VirtualClock
-from beanboard.cues import Cue, Say
-from beanboard.mock import Rig, Speaker
-from beanboard.mock.worker import VirtualWorkers
-from beanboard.paint import Colour
-from beanboard.saves import Saver
-from beanboard.service import POLL, Service
-from beanboard.settings import settings_in_force
+from beanboard.engine.cues import Cue, Say
+from beanboard.engine.loop import Listeners
+from beanboard.engine.paint import Colour
+from beanboard.engine.replay import Replay
+from beanboard.engine.settings import Settings
+from beanboard.engine.skills import Answer
+from beanboard.keys.keypad import POLL
+from beanboard.platforms.checkup import check
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig, Speaker
+from beanboard.platforms.mock.speaker import VirtualWorkers
+from beanboard.platforms.service import Service
+from beanboard.storage.record import Recorder
+from beanboard.storage.saves import Saver
 
 __all__ = ["Bench"]
 
 _DEBOUNCE = 0.035  # a release, one poll and one frame on the bus
+_ANSWER_FIELDS = ("player", "child", "skill", "given", "right", "help")
 _LONGEST_SETTLE = 600.0
 
 
 class Bench:
     """A booted board. `dice` are the faces to come up first; after them, `seed` rules."""
+
+    _now: float
+    _next_round: float
 
     def __init__(
         self,
@@ -35,30 +44,18 @@ class Bench:
         dice: Iterable[int] = (),
         seed: int = 0,
     ) -> None:
-        self.said: list[str] = []
-        settings = settings_in_force(None if config is None else Path(config))
-        self._board = load_board(settings.board)
-        self._clock = VirtualClock()
-        self._rig = Rig(self._board, settings, self._clock)
-        self._disk = VirtualWorkers(self._clock)
-        # The loop's clock runs ahead of the test's while a frame holds the bus.
-        self._now = self._next_round = 0.0
-        with ExitStack() as stack:
-            stack.callback(self._rig.hardware.close)
-            folder = Path(state_dir or stack.enter_context(TemporaryDirectory()))
-            service = Service(
-                self._board,
-                settings,
-                self._rig.hardware,
-                saver=stack.enter_context(closing(Saver(folder, self._disk.beside))),
-                dice=dice,
-                seed=seed,
-                on_cue=self._hear,
-            )
-            self._service = stack.enter_context(service)
-            self._step: Callable[[], float] = service.step
-            self._running = stack.pop_all()
-        self.advance(0)
+        self._boot(None if config is None else Path(config), dice, seed, state_dir)
+
+    @classmethod
+    def replay(cls, file: str | os.PathLike[str]) -> Self:
+        """A board that has been through all that the file holds, and can be played on."""
+        try:
+            replay = Replay.from_json(Path(file).read_text("utf-8-sig"))
+        except ValueError as error:
+            raise ValueError(f"{file} is no replay: {error}") from error
+        bench = cls.__new__(cls)
+        bench._boot(replay.settings, replay.dice, replay.seed, replay)
+        return bench
 
     def __enter__(self) -> Self:
         return self
@@ -74,10 +71,12 @@ class Bench:
     def close(self, key: str) -> None:
         """Close one contact. No time passes."""
         self._rig.wiring.close(key)
+        self._closed.add(key)
 
     def open(self, key: str) -> None:
         """Open one contact. No time passes."""
         self._rig.wiring.open(key)
+        self._closed.discard(key)
 
     def press(self, key: str, hold: float = 0.08) -> None:
         self.close(key)
@@ -90,10 +89,12 @@ class Bench:
         if not 0 <= seconds < math.inf:
             raise ValueError(f"time only goes forward, and not by {seconds!r} seconds")
         self._now += seconds
-        clock, step = self._clock, self._step
+        clock, step = self._clock, self._step_aloud if self._is_listening else self._service.step
         while (start := max(self._next_round, clock.now())) <= self._now:
             clock.sleep(start - clock.now())
             self._next_round = step()
+            if not (self._closed or self._is_listening):
+                self._skip_empty_rounds(self._next_round - start)
         clock.sleep(self._now - clock.now())
         self._disk.catch_up()
 
@@ -119,11 +120,82 @@ class Bench:
 
     def listen(self) -> Speaker:
         """From now on, work out the sound too. Until then it costs a test nothing."""
-        self._step = self._step_aloud
+        self._is_listening = True
         return self._rig.speaker
 
     def status(self) -> dict[str, Any]:
         return self._service.status()
+
+    def question(self) -> dict[str, Any] | None:
+        """In Practice, the `skill`, `numbers` and `answer` of the question that is being asked."""
+        return self._service.question()
+
+    def progress(self, child: int) -> dict[str, str]:
+        """For each skill: "new", "learning" or "secure"."""
+        return self._service.progress(child)
+
+    def _boot(
+        self,
+        config: Path | Settings | None,
+        dice: Iterable[int],
+        seed: int,
+        memory: str | os.PathLike[str] | Replay | None,
+    ) -> None:
+        self.said: list[str] = []
+        self.answers: list[dict[str, Any]] = []
+        self._closed: set[str] = set()
+        self._is_listening = False
+        checkup = check(config)
+        checkup.log()
+        self._board, settings = checkup.board, checkup.settings
+        has_trouble = memory.has_trouble if isinstance(memory, Replay) else bool(checkup.mistakes)
+        self._clock = VirtualClock()
+        self._rig = Rig(self._board, settings, self._clock)
+        self._disk = VirtualWorkers(self._clock)
+        # The loop's clock runs ahead of the test's while a frame holds the bus.
+        self._now = self._next_round = 0.0
+        with ExitStack() as stack:
+            stack.callback(self._rig.hardware.close)
+            saver, record = (
+                (memory, memory) if isinstance(memory, Replay) else self._card(memory, stack)
+            )
+            listeners = Listeners(on_cue=self._hear, on_answer=self._note)
+            hardware = self._rig.hardware
+            service = Service(
+                self._board,
+                settings,
+                hardware,
+                listeners,
+                saver=saver,
+                record=record,
+                dice=dice,
+                seed=seed,
+                has_trouble=has_trouble,
+                checkup=checkup,
+            )
+            self._service = stack.enter_context(service)
+            if isinstance(memory, Replay):
+                service.play_back(memory)
+                self._now = self._clock.now()
+            self._running = stack.pop_all()
+        self.advance(0)
+
+    def _card(
+        self, state_dir: str | os.PathLike[str] | None, stack: ExitStack
+    ) -> tuple[Saver, Recorder]:
+        folder = Path(state_dir or stack.enter_context(TemporaryDirectory()))
+        saver = stack.enter_context(closing(Saver(folder, self._disk.start_worker)))
+        return saver, stack.enter_context(closing(Recorder(folder, self._disk.start_worker)))
+
+    def _note(self, answer: Answer) -> None:
+        public = {name: getattr(answer, name) for name in _ANSWER_FIELDS}
+        self.answers.append(public | {"given": list(answer.given)})
+
+    def _skip_empty_rounds(self, period: float) -> None:
+        """They would only read open contacts. The rounds after them keep their times."""
+        spare = min(self._service.quiet_until, self._now) - self._next_round
+        if spare > period > 0:
+            self._next_round += spare // period * period
 
     def _step_aloud(self) -> float:
         self._rig.speaker.catch_up()

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 
 from beanboard.board import Board, Light
-from beanboard.lights.frame import Frame
-from beanboard.lights.limits import milliamps
+from beanboard.lights.limits import Frame, milliamps
 from kit.design import Design
 from kit.tables import Row
 from kit.wires import Stock

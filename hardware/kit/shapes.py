@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from shapely import LineString, Point, Polygon, box, union_all
 from shapely.affinity import scale, translate
 
-from beanboard.board import icons
+from beanboard.engine import icons
 
 Shape = Any  # a Polygon or MultiPolygon
 Xy = tuple[float, float]
@@ -51,10 +51,10 @@ def rings(shape: Shape) -> Iterator[list[Xy]]:
             yield list(ring.coords)[:-1]
 
 
-def icon(name: str, size: float) -> Shape:
+def icon(outline: str, size: float) -> Shape:
     """Centred on 0, with y downward."""
     strokes: list[list[Xy]] = []
-    for command, points in icons.commands(icons.ICONS[name]):
+    for command, points in icons.commands(outline):
         if command == "M":
             strokes.append([])
         line = strokes[-1]

@@ -9,7 +9,7 @@ import pytest
 
 from beanboard.board import load_board
 from beanboard.cli import parser
-from beanboard.settings import read_settings
+from beanboard.storage.settings import read_settings
 
 ROOT = Path(__file__).parents[2]
 PATHS = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]

@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 
 import beanrules
-from beanboard import testing
+from beanboard import api, testing
 from beanboard.cli import main
-from beanboard.play.options import Options
-from beanboard.settings import Settings
+from beanboard.engine.settings import Settings
+from support.words import GAMES
 
 PAGE = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
 BENCH = {
+    "replay": "(file)",
     "start": "(game, **options)",
     "close": "(key)",
     "open": "(key)",
@@ -27,6 +28,8 @@ BENCH = {
     "pixels": "()",
     "listen": "()",
     "status": "()",
+    "question": "()",
+    "progress": "(child)",
 }
 RULES = {
     "legal_moves": "(level, dice, filled, *, first=None)",
@@ -39,6 +42,7 @@ COMMANDS = {
     "sim": "--config --state-dir --host --port --no-browser",
     "config": "--config",
     "sheets": "--out",
+    "report": "--config --state-dir --out --names",
     "sentences": "--config",
     "selftest": "--config --mock --only --fault",
     "doctor": "--config",
@@ -47,8 +51,11 @@ COMMANDS = {
     "blank": "--config",
 }
 SETTINGS = """volume brightness sleep_minutes lucky_roll placing_retries recordings language
-    sound_card board colour_order one_bit pins pixels"""
+    sound_card board colour_order one_bit pins pixels max_volume"""
 OPTIONS = "players computers strength short lucky_roll show_me colours first plans scoring"
+OPTIONS += " stars levels seat_colours children"
+API = """COLOURS Announce Beat Breathe Choice Game GameSpec Line Options Picture Question Script
+    Status Tell Wait celebration die_face tumble"""
 STATUS = "phase game turn dice filled chips winner"
 
 
@@ -84,15 +91,20 @@ def test_the_rules_need_only_the_standard_library():
 
 
 def test_the_bench():
-    methods = {name: it for name, it in vars(testing.Bench).items() if not name.startswith("_")}
+    methods = {name: getattr(testing.Bench, name) for name in vars(testing.Bench) if name[0] != "_"}
     assert testing.__all__ == ["Bench"]
     assert signature(testing.Bench) == "(state_dir=None, *, config=None, dice=(), seed=0)"
     assert {name: signature(method) for name, method in methods.items()} == BENCH
-    assert fields(Options) == ["game", *OPTIONS.split()]
+    assert {name for game in GAMES for name in fields(game.options)} == {"game", *OPTIONS.split()}
     with testing.Bench() as board:
         assert list(board.status()) == STATUS.split()
-        assert [name for name in vars(board) if not name.startswith("_")] == ["said"]
+        assert [name for name in vars(board) if not name.startswith("_")] == ["said", "answers"]
     assert unlisted([*map("".join, BENCH.items()), *OPTIONS.split(), *STATUS.split()]) == []
+
+
+def test_the_names_for_a_game():
+    assert api.__all__ == API.split()
+    assert unlisted(API.split()) == []
 
 
 def help_of(capsys, *command):

@@ -3,6 +3,7 @@ import pytest
 from beanboard.testing import Bench
 from support.boards import beans, rolled
 from support.children import DARK, tap
+from support.words import words
 
 
 def test_every_key_is_answered_by_light_within_twelve_milliseconds():
@@ -27,7 +28,7 @@ def test_quick_chattering_presses_each_count_once_even_during_an_animation():
             board.advance(0.02)
             board.open("a1")
             board.advance(0.095)
-        assert board.said[1:] == ["That makes 13.", "That makes 12."] * 8
+        assert board.said[1:] == [words("number", 1)] * 16
 
 
 def test_a_stuck_key_does_not_stop_the_game(caplog):

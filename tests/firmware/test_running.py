@@ -3,12 +3,13 @@
 import pytest
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
-from beanboard.cues import Say
+from beanboard.engine.cues import Say
+from beanboard.engine.loop import Listeners
+from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.mock import Rig
-from beanboard.service import Service
-from beanboard.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.service import Service
 
 
 class Script(VirtualClock):
@@ -17,7 +18,7 @@ class Script(VirtualClock):
         self.steps, self.said, self.frames, self.beats = [], [], [], []
         board, settings = load_board(), Settings(**settings)
         self.rig = Rig(board, settings, self)
-        self.service = Service(board, settings, self.rig.hardware, on_cue=self._hear)
+        self.service = Service(board, settings, self.rig.hardware, Listeners(self._hear))
         self.rig.chain.on_frame = lambda: self.frames.append((self.now(), self.rig.chain.pixels()))
 
     def sleep(self, seconds):
@@ -44,13 +45,13 @@ class Script(VirtualClock):
 def test_a_short_press_wakes_a_sleeping_board(at, key):
     script = Script(sleep_minutes=0.1)
     script.run(*script.tap(key, at), until=11)
-    assert script.said == ["hello", "ready"]
+    assert script.said == ["hello", "hello"]
 
 
 @pytest.mark.parametrize("at", [8 + step * 0.017 for step in range(10)])
 def test_a_waiting_board_answers_within_a_poll_and_a_frame(at):
-    script, pixel = Script(), load_board().keys["g7"].pixel
-    script.run(*script.tap("g7", at), until=9)
+    script, pixel = Script(), load_board().keys["b7"].pixel
+    script.run(*script.tap("b7", at), until=9)
     lit_at = next(time for time, pixels in script.frames if any(pixels[pixel]))
     assert 0 < lit_at - at < 0.008 + 0.0043
 

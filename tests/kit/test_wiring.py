@@ -6,8 +6,8 @@ import pytest
 
 from beanboard.board.header import RESERVED
 from beanboard.lights import limits
-from beanboard.mock import Rig
-from beanboard.mock.wiring import Diode
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.mock.wiring import Diode
 from beanboard.testing import Bench
 from kit.parts import CATALOGUE
 from kit.power import limited_amps
@@ -30,7 +30,7 @@ def keys_that_fail(monkeypatch, tmp_path):
             return rig
 
         monkeypatch.setattr("beanboard.testing.Rig", rig)
-        monkeypatch.setattr("beanboard.play.session.Session.scene", lambda _: {})
+        monkeypatch.setattr("beanboard.engine.session.Session.scene", lambda _: {})
         (tmp_path / "settings.toml").write_text(f'board = "{board.name}"', encoding="utf-8")
         return [key for key in board.keys if lit_by(key, board) != [key]]
 

@@ -46,6 +46,25 @@ def test_the_installed_twin_plays(beanboard, tmp_path):
     assert sim.returncode == 0
 
 
+PLAY_THE_EXAMPLE = """
+from beanboard.testing import Bench
+with Bench() as board:
+    board.start("doubles", players=1)
+    for _ in range(5):
+        board.press("dice")
+        board.settle()
+        board.press(f"a{2 * board.status()['dice'][0]}")
+        board.settle()
+    assert board.status()["winner"] == 0, board.status()
+"""
+
+
+@pytest.mark.parametrize("beanboard", ["wheel"], indirect=True)
+def test_the_example_game_installs_and_is_won(beanboard, clone):
+    run(beanboard.with_name("pip"), "install", "--quiet", clone / "docs/example-game")
+    run(beanboard.with_name("python"), "-I", "-c", PLAY_THE_EXAMPLE)
+
+
 async def play_a_move(url):
     async with aiohttp.ClientSession(raise_for_status=True) as session:
         page = await (await session.get(url)).text()

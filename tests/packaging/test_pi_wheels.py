@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from beanboard.install.program import APT_PACKAGES
-from beanboard.system.models import MODELS
+from beanboard.maker.install.program import APT_PACKAGES
+from beanboard.platforms.pi.models import MODELS
 
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
 BOOKWORM_GLIBC = 36

@@ -10,11 +10,11 @@ from itertools import product
 
 import pytest
 
-from beanboard.play.catalogue import GAMES
 from beanrules import Level, legal_moves
 from support.children import tap
 from support.monkey import press_at_random
 from support.watched import WatchedBench
+from support.words import GAMES
 
 PRESSES = int(os.environ.get("PRESSES", "10000"))
 DAYS = float(os.environ.get("DAYS", "0.25"))
@@ -38,7 +38,9 @@ def no_warnings(caplog):
 def play_a_batch(board, seed):
     """Her own way through the menu is slow to reach every game, so she is helped now and then."""
     if seed % 3 == 0:
-        board.start(list(GAMES)[seed // 3 % len(GAMES)], players=1 + seed % 2)
+        game = GAMES[seed // 3 % len(GAMES)]
+        players = game.fit(game.options(game.name, players=1 + seed % 2)).players
+        board.start(game.name, children=[7, 2][:players])
     games = press_at_random(board, BATCH, seed)
     board.check_flashes()
     board.said.clear()
@@ -71,7 +73,7 @@ def test_random_presses_with_restarts(tmp_path, brightest):
         shutil.rmtree(card)
         (tmp_path / "unplugged").rename(card)
     print(f"{restarts * BATCH} presses, {restarts} pulled plugs, {frames} frames")
-    assert games >= GAMES.keys()
+    assert games >= {game.name for game in GAMES}
 
 
 def fill_the_rules_caches():

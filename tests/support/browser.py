@@ -85,14 +85,15 @@ class Player:
         self.press_dice()
 
     def place(self, square):
-        """`dice` has the square judged at once."""
+        """`dice` has the square judged at once. `help` lights when she has been called."""
+        expect(self.key("help")).not_to_have_attribute("data-light", "dark")
         self.click_and_listen(f"g{square}")
         self.press_dice()
 
     def hurry_until(self, phase):
-        """Any press cuts the scoring short, and `undo` does nothing else there."""
+        """Any press cuts the scoring short, and `help` does nothing else there."""
         for _ in range(PATIENCE_MS // HURRY_MS):
-            self.click("undo")
+            self.click("help")
             with suppress(AssertionError):
                 body = self.page.locator("body")
                 return expect(body).to_have_attribute("data-phase", phase, timeout=HURRY_MS)

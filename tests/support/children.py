@@ -73,9 +73,8 @@ class Mathematician:
     def fill(self, player, spaces, hand_in):
         for number in spaces:
             self.board.press(space(player, number))
-            self.board.advance(0.1 if hand_in else 0.7)
-        if hand_in:
-            self.board.press("dice")
+            self.board.advance(0.1)
+        self.board.press("dice")
 
     def climb(self, player, dice):
         number = next_number(self.steps[player])

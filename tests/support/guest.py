@@ -2,10 +2,11 @@
 
 import json
 import select
+import socket
 import subprocess
 import time
 
-from beanboard.mock.spi import decode_pulses
+from beanboard.platforms.mock.pixels import decode_pulses
 
 PATIENCE = 120
 
@@ -15,13 +16,16 @@ class Guest:
         self._kernel, self._disk, self._qemu = kernel, disk, None
 
     def boot(self):
+        ours, theirs = socket.socketpair()
         options = {
             "-cpu": "max",  # the lgpio wheel needs SSE4.1
             "-smp": "2",
             "-m": "768",
             "-nic": "none",
             "-display": "none",
-            "-monitor": "none",
+            "-chardev": f"socket,id=monitor,fd={theirs.fileno()}",
+            "-mon": "chardev=monitor,mode=control",
+            "-device": "qemu-xhci",
             "-kernel": self._kernel / "vmlinuz",
             "-initrd": self._kernel / "initrd",
             "-append": "console=ttyS0 quiet mitigations=off",
@@ -33,15 +37,37 @@ class Guest:
             *(word for pair in options.items() for word in pair),
             *lines,
         ]
-        self._qemu = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        with ours, theirs:
+            self._qemu = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, pass_fds=[theirs.fileno()]
+            )
+            ours.settimeout(PATIENCE)
+            self._monitor = ours.makefile("rw")
         assert self._answer(PATIENCE * 2) == "ready"
+        self._ask_qemu("qmp_capabilities")
 
     def pull_the_plug(self):
         """Whatever the guest had not synced is lost."""
         if self._qemu:
             with self._qemu:
                 self._qemu.kill()
+            self._monitor.close()
             self._qemu = None
+
+    def plug_in(self, image, *options):
+        """As a USB stick. The options are those of QEMU's `-drive`."""
+        drive = ",".join(["if=none,id=stick,format=raw", f"file={image}", *options])
+        added = self._ask_qemu("human-monitor-command", **{"command-line": f"drive_add 0 {drive}"})
+        assert added.strip() == "OK", added
+        self._ask_qemu("device_add", driver="usb-storage", id="usb", drive="stick", removable=True)
+
+    def pull_the_stick(self):
+        if self._stick():
+            self._ask_qemu("device_del", id="usb")
+        self.until(lambda: not self._stick() and self.attempt("ls /sys/block/sd*")[0])
+
+    def writes_to_the_stick(self):
+        return self._stick()["wr_operations"]
 
     def attempt(self, command, patience=PATIENCE):
         self._qemu.stdin.write(json.dumps(command).encode() + b"\n")
@@ -53,8 +79,8 @@ class Guest:
         assert code == 0, f"{command}\n{output}"
         return output
 
-    def until(self, is_so, meanwhile=lambda: None):
-        deadline = time.monotonic() + PATIENCE
+    def until(self, is_so, meanwhile=lambda: None, patience=PATIENCE):
+        deadline = time.monotonic() + patience
         while not is_so():
             assert time.monotonic() < deadline, self.journal()
             meanwhile()
@@ -77,7 +103,19 @@ class Guest:
         return self.run(f"systemctl show -P {name} beanboard").strip()
 
     def journal(self):
-        return self.run("journalctl --boot --unit=beanboard --output=cat")
+        return self.run("journalctl --boot --unit='beanboard*' --output=cat")
+
+    def _stick(self):
+        drives = self._ask_qemu("query-blockstats")
+        return next((drive["stats"] for drive in drives if drive["device"] == "stick"), None)
+
+    def _ask_qemu(self, command, **arguments):
+        print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor)
+        self._monitor.flush()
+        replies = map(json.loads, self._monitor)
+        reply = next(each for each in replies if "return" in each or "error" in each)
+        assert "return" in reply, reply
+        return reply["return"]
 
     def _answer(self, patience):
         has_come = select.select([self._qemu.stdout], [], [], patience)[0]

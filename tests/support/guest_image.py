@@ -16,6 +16,8 @@ OVERLAY = PROJECT / "tests/system/guest"
 CACHE = PROJECT / ".guest"
 PACKAGES = "systemd,systemd-sysv,udev,dbus,kmod,python3,python3-venv,alsa-utils"
 MODULES = ("virtio_pci", "virtio_blk", "crc32c_generic", "ext4", "configfs")
+MODULES += ("xhci_pci", "usb_storage", "sd_mod")
+MODULES += ("vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8")
 SIM_SOURCES = ("drivers/gpio/gpio-sim.c", "drivers/gpio/gpiolib.h", "kernel/irq/irq_sim.c")
 
 FIRST_PROCESS = """#!/busybox sh

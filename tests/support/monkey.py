@@ -4,7 +4,7 @@ import random
 
 from beanrules import legal_moves, score_round
 from beanrules.ladder import ways
-from support.children import DARK, KEYS
+from support.children import DARK, KEYS, LEVELS
 
 PAUSES = [0.0, 0.05, 0.3, 0.8, 0.8, 3.0]
 
@@ -35,7 +35,8 @@ def likely_keys(status, chance):
     if luck < 0.25:
         return ["dice"]
     if luck < 0.5:
-        return KEYS
+        # In the menu these would give the lines different levels, which the referee cannot see.
+        return [key for key in KEYS if status["game"] or key not in ("die1", "die2")]
     if status["game"] == "get-and-give":
         return [key for key in KEYS if key[0] == "g"]
     return [key for key in KEYS if key[0] == "ab"[status["turn"]]]
@@ -56,7 +57,7 @@ class Referee:
             return
         if now["game"] == "get-and-give":
             check_get_and_give(before, now)
-        else:
+        elif now["game"] in LEVELS:
             check_jelly_beans(before, now)
 
 
@@ -73,14 +74,18 @@ def check_jelly_beans(before, now):
     for player, (had, has) in enumerate(zip(before["filled"], now["filled"], strict=True)):
         if had == has:
             continue
-        dice = before["dice"]  # a press can hurry the computer into its own roll straight after
-        changed = frozenset(had) ^ frozenset(has)
+        is_undo, changed = len(has) < len(had), frozenset(had) ^ frozenset(has)
+        # One press can hurry the computer through its roll and its move.
+        dice = (before if before["phase"] == "move" else now)["dice"]
+        stars = [status["chips"][player] for status in (before, now) if status["chips"]]
+        if stars in ([3, 0], [2, 0], [0, 3]):  # bought, or the purchase taken back
+            assert len(changed) == 1
+            continue
         if now["game"] == "problem-solving":
             assert has == list(range(1, len(has) + 1))
             assert all(ways(number, dice) for number in changed)
             continue
-        is_undo = len(has) < len(had)
         assert player == (now if is_undo else before)["turn"]
-        assert now["dice"] == dice if is_undo else before["phase"] == "move"
+        assert now["dice"] == before["dice"] or not is_undo
         legal = legal_moves(now["game"], dice, min(had, has, key=len))
         assert changed in [move.spaces for move in legal]

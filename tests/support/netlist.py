@@ -12,7 +12,7 @@ from pathlib import Path
 from gpiozero.pins.mock import MockFactory
 
 from beanboard.board import load_board
-from beanboard.mock.wiring import GROUND, Diode, Switch
+from beanboard.platforms.mock.wiring import GROUND, Diode, Switch
 
 HARDWARE = Path(__file__).parents[2] / "hardware"
 HEADER = {pin: it.name for pin, it in MockFactory("a02082").board_info.headers["J8"].pins.items()}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from beanboard.errors import BeanboardError
-from beanboard.system.machine import Machine
+from beanboard.platforms.pi.machine import Machine
 
 CONFIG_TXT = (
     "# For more options see the documentation\n#dtparam=i2c_arm=on\ndtparam=audio=on\n"

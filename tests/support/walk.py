@@ -1,29 +1,30 @@
 """Walks the menu and both games, with no pins or pixels, into everything that they can say."""
 
-import math
 import random
 from contextlib import redirect_stdout
 from itertools import combinations_with_replacement, permutations, product
 from unittest.mock import patch
 
-from beanboard.cues import Say
-from beanboard.events import KeyEvent, Stroke
-from beanboard.mock.faults import Faults
-from beanboard.play.dice import Dice
-from beanboard.play.game import Table
-from beanboard.play.options import Options
-from beanboard.play.session import Session
-from beanboard.play.stage import Stage
-from beanboard.selftest import on_the_mock
-from beanboard.selftest.desk import Desk
-from beanboard.settings import Settings
-from beanboard.speech import Phrasebook
+from beanboard.board import load_board
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.children import CHILDREN
+from beanboard.engine.cues import Say
+from beanboard.engine.memory import Memory
+from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.replay import Replay
+from beanboard.engine.session import Session
+from beanboard.engine.settings import Settings
+from beanboard.games.practice.exercises import FACTS
+from beanboard.maker.selftest import on_the_mock
+from beanboard.maker.selftest.tester import Tester
+from beanboard.platforms.mock.faults import Faults
 from beanrules import Level, climb, legal_moves
-from beanrules.getandgive import COLOURS, PIECES
-from beanrules.jellybeans import Game
-from beanrules.ladder import beans_at, next_number
+from beanrules.getandgive import COLOURS
+from beanrules.ladder import beans_at, next_number, ways
 from beanrules.moves import workings
-from support.children import KEYS
+from support import walk_getandgive, walk_race
+from support.children import KEYS, keys_for
+from support.words import GAMES, phrasebook
 
 LINE = frozenset(range(1, 13))
 
@@ -34,55 +35,79 @@ def rolls(count):
 
 class Walker:
     def __init__(self):
-        self.heard = set()
-        self.chance = random.Random(0)
-        self.stage = Stage(Phrasebook())
-        table = Table(self.stage, Dice(seed=0), random.Random(0), Settings(), frozenset(KEYS))
-        self.session = Session(table, 0.0)
+        self.heard, self.chance, self.words = set(), random.Random(0), phrasebook()
+        board = load_board()
+        self.catalogue = Catalogue(GAMES, board.keys, board.lights)
+        self.boot(None)
+
+    def boot(self, memory, **more):
+        saved, seed = Replay(Settings(), 0, [], memory), self.chance.getrandbits(32)
+        self.session = Session(
+            self.catalogue, Settings(), self.words, storage=saved, seed=seed, **more
+        )
+        self.now = 0.0
 
     def wait(self, seconds=0.0):
-        self.session.tick(self.stage.now + seconds)
-        while self.stage.due < math.inf:
-            self.session.tick(self.stage.due)
-        self.stage.now += 1
-        self.heard.update(cue.name for cue in self.stage.take_cues() if isinstance(cue, Say))
+        self.now += seconds
+        self.session.tick(self.now)
+        while not self.session.is_settled(self.now):
+            self.now += 0.7
+            self.session.tick(self.now)
+        self.heard.update(cue.name for cue in self.session.take_cues() if isinstance(cue, Say))
 
-    def press(self, *keys):
+    def press(self, *keys, together=False):
         for key in keys:
-            self.session.handle(KeyEvent(Stroke.PRESS, key), self.stage.now)
-            self.wait()
-
-    def start(self, game, **options):
-        self.session.start(Options(game, **options))
+            self.session.handle(KeyEvent(Stroke.PRESS, key), self.now)
+            if not together:
+                self.wait()
         self.wait()
 
-    def jump(self, level, dice, filled=(), step=0, rolled=1, seat=0, **options):
-        """Into the middle of a game, with the dice just landed."""
-        options = Options(level.value, **{"players": 1, **options})
-        self.session.start(options)
-        seats = options.players + options.computers
+    def start(self, game, **options):
+        self.session.start(game, options)
+        self.wait()
+
+    def jump(self, level, dice, filled=(), step=0, rolled=1, seat=0, stars=(), then=(), **options):
+        """Into the middle of a game, from a save in which the dice have just landed."""
+        options = {"game": level.value, "players": 1, "computers": 0, "first": None, **options}
+        options["stars"], players = bool(stars), options["players"]
+        tallies = options.pop("tallies", [(0, 0)] * players)
+        seats = min(2, players + options["computers"])
 
         def own(value, others):
             return [value if player == seat else others for player in range(seats)]
 
-        turns = self.session._game._turns
-        lines, steps = own(filled or beans_at(step), []), own(step, 0)
-        state = (lines, steps, "move", seat, dice, None, [rolled] * seats)
-        turns.state = Game(level, False, options.first, *state)
-        self.stage.reset()
-        turns.resume()
+        state = {"level": level, "short": False, "first": options["first"], "phase": "move"}
+        state |= {"filled": own(filled or beans_at(step), []), "steps": own(step, 0)}
+        state |= {"turn": seat, "dice": dice, "winner": None, "rolls": [rolled] * seats}
+        state["stars"] = stars
+        progress = {"state": state, "tallies": tallies, "lost_in_a_row": [0] * seats}
+        self.boot(Memory({}, 60, 60, False, options, progress), dice=then)
         self.wait()
 
 
 def everything_said():
     walker = Walker()
-    for walk in (menu, pointing, picking, building, turns, endings, get_and_give):
+    for walk in (
+        menu,
+        pointing,
+        picking,
+        building,
+        turns,
+        endings,
+        stars,
+        broken_keys,
+        who_plays,
+        grown_ups,
+        practice,
+        walk_getandgive.walk,
+        walk_race.walk,
+    ):
         walk(walker)
     return walker.heard | selftest()
 
 
 def selftest():
-    with patch.object(Desk, "say") as say, redirect_stdout(None):
+    with patch.object(Tester, "say") as say, redirect_stdout(None):
         for stages in (["keys"], ["pixels", "speaker"]):  # with `say` patched, nothing is heard
             on_the_mock(Settings(), Faults(), stages, only=["dice"])
     return {call.args[0] for call in say.call_args_list}
@@ -95,9 +120,16 @@ def menu(walker):
         walker.press(f"a{game}", "dice")
         for key in KEYS[:24]:
             walker.press(*[key] * 5)
-        walker.press("b1", *["b6"] * 4, "b3", *["b6"] * 3, "undo")
+        walker.press("b2", "dice")
+        walker.start(GAMES[game - 1].name)
+        walker.session.handle(KeyEvent(Stroke.HOLD, "menu"), walker.now)
+        walker.press("dice", "b1", *["b6"] * 4, "b3", *["b6"] * 3, "undo")
     walker.press("dice", "dice", "menu")
-    walker.session.handle(KeyEvent(Stroke.HOLD, "menu"), walker.stage.now)
+    walker.start("counting-1", players=1)
+    walker.wait(10)
+    for stroke in (Stroke.TOUCH, Stroke.PRESS) * 4:
+        walker.session.handle(KeyEvent(stroke, "dice"), walker.now)
+    walker.session.handle(KeyEvent(Stroke.HOLD, "menu"), walker.now)
     walker.press("undo")
 
 
@@ -109,9 +141,16 @@ def pointing(walker):
             for filled in (set(), answers, *partly):
                 walker.jump(level, dice, filled)
                 walker.press("help", "help", "help", "minus", "plus", "dice")
-                for space in {*answers, 1}:
+                for space in {*answers, 1, *(dice if not filled else ())}:
                     walker.jump(level, dice, filled)
-                    walker.press(f"a{space}")
+                    walker.press(f"a{space}", "dice")
+    for taps in ([1, 2, 3], [1, 2, 3, 4, 5], [6, 7, 8], [6, 5, 4], [7], [11, 12]):
+        level, dice = (Level.COUNTING_1, [4]) if taps[0] == 1 else (Level.ADD_SUBTRACT_1, [6, 2])
+        for ending in ([], [4] if len(taps) == 3 and taps[0] == 1 else []):
+            walker.jump(level, dice, tallies=[(1, 1)])
+            walker.press(*(f"a{space}" for space in [*taps, *ending]), together=True)
+    walker.jump(Level.COUNTING_2, (2, 5), {7})
+    walker.press("a2")
     for first, space in (("add", "a2"), ("subtract", "a10")):
         walker.jump(Level.ADD_SUBTRACT_1, (6, 4), first=first)
         walker.press(space)
@@ -135,7 +174,14 @@ def picking(walker):
     for dice in rolls(2):
         walker.jump(level, dice)
         walker.press("a11", "a12", "dice", "undo", "undo")
-    walker.press(*(f"a{walker.chance.randint(1, 12)}" for _ in range(12000)))
+    walker.press("help")
+    for largest in range(12, 0, -1):  # on top of all the larger ones, each smaller one in turn
+        walker.press(*(f"a{space}" for space in range(1, largest) for _ in range(2)), f"a{largest}")
+    for space, dice in product(LINE, ((1, 1), (3, 1), (2, 2), (6, 6))):
+        walker.jump(level, dice, {3} if space == 1 else ())
+        walker.press(f"a{space}", "help")
+        walker.jump(level, dice, {space})
+        walker.press(f"a{space}")
 
 
 def building(walker):
@@ -150,6 +196,23 @@ def building(walker):
             permutations(("die1", "die2", "die3")), product(("plus", "minus"), repeat=2)
         ):
             walker.press(first, signs[0], second, signs[1], third, "plus", *["undo"] * 4)
+    for step in range(12):
+        dice, way = next(
+            (it, way) for it in rolls(3) for way in ways(step + 1, it)[-1:] if way.steps[1:]
+        )
+        walker.jump(level, dice, step=step)
+        walker.press(*keys_for(way), "help")
+    for step in range(24):
+        for dice in rolls(3):
+            if climb(step, dice) == step + 1:
+                walker.jump(level, dice, step=step, rolled=9)
+                walker.press(*keys_for(ways(next_number(step), dice)[0]), f"a{next_number(step)}")
+                break
+    walker.jump(level, (6, 6, 1), step=11)
+    walker.press("a3", "dice")
+    for dice, sign, step in (((3, 2, 6), "plus", 0), ((3, 1, 1), "minus", 3)):
+        walker.jump(level, dice, step=step)
+        walker.press("die1", sign, "die2", "a12")
     walker.jump(level, (6, 6, 1), step=11)
     walker.press("die1", "plus", "die2", "a12")
 
@@ -171,7 +234,7 @@ def turns(walker):
     walker.jump(Level.COUNTING_2, (1, 1), {1, 2}, computers=1)
     for face in range(1, 7):
         walker.jump(Level.COUNTING_1, [face], {1, 2, 3, 4, 5}, seat=1, computers=1)
-    walker.jump(Level.COUNTING_2, (1, 1), LINE - {12}, lucky_roll=True)
+    walker.jump(Level.COUNTING_2, (1, 1), LINE - {12}, lucky_roll=True, then=[1] * 12)
     walker.press(*["dice"] * 6)
 
 
@@ -189,33 +252,75 @@ def endings(walker):
         walker.press(*["help"] * (rolled % 2), "a1")
 
 
-def get_and_give(walker):
-    chance = walker.chance
-    for seats, pieces in PIECES.items():
-        apart = [range(1 + seat * pieces, 1 + (seat + 1) * pieces) for seat in range(seats)]
-        walker.start("get-and-give", players=seats)
-        for _ in range(5):
-            play_round(walker, apart)
-        for number in range(60):
-            walker.start(
-                "get-and-give", players=seats, scoring=("board", "children")[number % 5 == 0]
-            )
-            pool = chance.sample(range(1, 17), chance.randint(pieces, 16))
-            play_round(walker, [chance.sample(pool, pieces) for _ in range(seats)])
-    for _ in range(30):
-        walker.start("get-and-give", players=1, computers=4)
-        play_round(walker, [(1, 2, 3)])
-    walker.start("get-and-give", players=5, plans="paper")
-    walker.press(*["g1"] * 7)
-    walker.start("get-and-give", players=1)
-    walker.press("g1", "g2", "g3", "g4", "g5", "dice", "g9")
+def broken_keys(walker):
+    walker.jump(Level.COUNTING_1, [4])
+    walker.press(*["help"] * 3)
+    walker.wait(30)
+    for key in ("a4", "menu", "dice", "help", "dice"):
+        walker.session.handle(KeyEvent(Stroke.BROKEN, key), walker.now)
+        walker.wait()
+        walker.press("die1")
+    walker.boot(None, has_trouble=True)
+    walker.wait(200)
 
 
-def play_round(walker, plans):
-    while (status := walker.session.status()).phase == "plan":
-        walker.press(*(f"g{square}" for square in plans[status.turn]), "dice")
-    while (status := walker.session.status()).phase == "place":
-        walker.press(f"g{sum(status.dice)}")
-    while not walker.session.score_sheet():
-        walker.press(f"g{walker.chance.randint(1, 16)}")
-    walker.press("dice")
+def who_plays(walker):
+    for child in CHILDREN:
+        for dice, filled in (([6], {1, 2, 3, 4, 5}), ([1], ())):
+            walker.jump(Level.COUNTING_1, dice, filled, players=2, children=(child,))
+            walker.press(f"a{dice[0]}")
+    walker.boot(None)
+    walker.press(*(f"g{square}" for square in range(1, 17) for _ in range(4)))
+    walker.press(*(f"g{square}" for square in range(1, 7)), "dice", "dice")
+    walker.session.handle(KeyEvent(Stroke.HOLD, "menu"), walker.now)
+    walker.wait()
+
+
+def grown_ups(walker):
+    for language in ("english", "welsh.toml"):
+        walker.words.languages = [language, "english"][: 1 + (language != "english")]
+        walker.boot(None)
+        for key in ("help", "menu"):
+            walker.session.handle(KeyEvent(Stroke.TOUCH, key), walker.now)
+        walker.wait(4)
+        walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "plus")))
+        walker.press("a5", "g1", "minus", "plus", "g1", "plus")
+    for news in ("busy", "done", "full", "locked", "pulled", "failed"):
+        walker.session.announce(f"stick-{news}")
+        walker.wait()
+
+
+def practice(walker):
+    for skill, facts in FACTS.items():
+        for numbers, is_varied in product(facts, (False, True)):
+            if is_varied and skill not in ("count-6", "add-6"):
+                continue
+            exercise = {"skill": skill, "numbers": numbers, "is_varied": is_varied}
+            progress = {"done": 9, "exercise": exercise, "help": 0, "is_answered": False}
+            walker.boot(Memory({}, 60, 60, False, {"game": "practice"}, progress))
+            walker.wait()
+            walker.press("help", f"a{walker.session.question()['answer']}")
+    walker.boot(None)
+    walker.press("a8", "dice", "dice")
+
+
+def stars(walker):
+    for level in (Level.COUNTING_1, Level.CRITICAL_THINKING):
+        walker.jump(level, [2] * level.dice, {1, 2, 3, 4}, stars=[0])
+        walker.press("dice", "a2")
+    walker.jump(Level.COUNTING_1, [2], {2}, stars=[2])
+    walker.press("a2", "a3")
+    for step in range(12):
+        walker.jump(Level.PROBLEM_SOLVING, (1, 1, 1), step=step, stars=[3])
+    for count in (0, 2):
+        walker.jump(Level.COUNTING_1, [2], {2}, seat=1, computers=1, stars=[0, count])
+    for colour, players in product(COLOURS, (2, 5)):
+        colours = (colour, COLOURS[colour == COLOURS[0]])
+        tallies = [(9, 9), *[(9, 0)] * (players - 1)]
+        options = {"players": players, "colours": colours, "tallies": tallies}
+        walker.jump(Level.COUNTING_1, [6], {1, 2, 3, 4, 5}, **options)
+        walker.press("a6")
+    walker.jump(Level.COUNTING_1, [6], {1, 2, 3, 4, 5}, rolled=9, tallies=[(9, 9)])
+    walker.press("a6")
+    for rolled, seat in product((1, 2, 3), (0, 1)):
+        walker.jump(Level.COUNTING_1, [6], rolled=rolled, seat=seat, players=5)

@@ -1,12 +1,31 @@
 """The installed service on a real kernel and systemd. The tests share one guest, in order."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from support import guest_image
 from support.guest import Guest
+from support.guest_sticks import Stick, exfat_image
 
 PINS = {1: 5, 2: 6, 3: 12, 4: 13, 5: 16, 6: 26, "dice": 7}
 BEAN, DARK = (0, 29, 153), (0, 0, 0)
+THEIRS = {
+    "class list.csv": "number,name\n7,Zoë\n".encode(),
+    "Photos/Our trip.jpg": b"\xff\xd8" * 999,
+}
+EARLIER = {"Beanboard/report.html": b"last week's", "Beanboard/record.sqlite3": b"last week's too"}
+SEVEN_PLAYS = """
+from beanboard.testing import Bench
+with Bench("/tmp/seven") as board:
+    board.start("practice", children=[7])
+    while not board.question():
+        board.press("dice")
+        board.settle()
+    board.press("a" + str(board.question()["answer"]))
+    board.settle()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -119,6 +138,76 @@ def test_the_game_outlives_a_pulled_plug(pi):
     wait_for_service(pi)
     assert pi.saved() == game
     play_a_move(pi, game)
+
+
+def stick_unit_says(pi):
+    return pi.run("journalctl --boot --identifier=beanboard-stick --output=cat").splitlines()
+
+
+def visit(pi, image, *options, meanwhile=lambda: None):
+    """Plugs a stick in until its unit has ended, and returns what the service was told last."""
+    service, before = pi.unit("MainPID"), len(stick_unit_says(pi))
+    pi.plug_in(image, *options)
+    try:
+        meanwhile()
+        pi.until(lambda: stick_unit_says(pi)[before:])
+        units = "systemctl list-units --no-legend 'beanboard-stick@*'"
+        pi.until(lambda: not pi.run(units), patience=300)
+        assert pi.attempt("grep -s /dev/sd /proc/[0-9]*/mounts")[1] == ""
+    finally:
+        pi.pull_the_stick()
+    assert stick_unit_says(pi)[before] == "stick-busy", pi.journal()
+    assert "Failed with result" not in pi.run("journalctl --boot --unit='beanboard-stick@*'")
+    assert pi.run("find /var/lib/beanboard ! -user beanboard") == ""
+    assert pi.unit("MainPID") == service
+    return pi.unit("StatusText")
+
+
+def test_a_stick_gets_the_report_and_the_record_and_keeps_its_own_files(pi, tmp_path):
+    pi.run(f"/opt/beanboard/bin/python -c '{SEVEN_PLAYS}'")
+    pi.run("install --owner=beanboard --mode=600 /tmp/seven/record.sqlite3 /var/lib/beanboard")
+    stick = Stick(tmp_path / "stick", is_partitioned=True, label="$(HALT) %I")
+    stick.put(THEIRS | EARLIER)
+    assert visit(pi, stick.image) == "stick-done", pi.journal()
+    files = stick.files()
+    assert {name: files[name] for name in files if not name.startswith("Beanboard/")} == THEIRS
+    assert "Zoë" in files["Beanboard/report.html"].decode()
+    (tmp_path / "copy").write_bytes(files["Beanboard/record.sqlite3"])
+    with closing(sqlite3.connect(tmp_path / "copy")) as copy:
+        assert copy.execute("SELECT DISTINCT child FROM answers").fetchall() == [(7,)]
+
+
+def test_an_exfat_stick_gets_the_report(pi, tmp_path):
+    image = exfat_image(tmp_path / "stick")
+    assert visit(pi, image) == "stick-done", pi.journal()
+    assert "Zoë".encode() not in image.read_bytes()
+    assert b"SQLite format 3" in image.read_bytes()
+
+
+def test_a_full_stick_keeps_its_earlier_report(pi, tmp_path):
+    stick = Stick(tmp_path / "stick")
+    stick.put(THEIRS | EARLIER)
+    stick.fill(but=8192)
+    before = stick.files()
+    assert visit(pi, stick.image) == "stick-full", pi.journal()
+    assert stick.files() == before
+
+
+def test_a_locked_stick_is_named_as_that(pi, tmp_path):
+    stick = Stick(tmp_path / "stick")
+    assert visit(pi, stick.image, "readonly=on") == "stick-locked", pi.journal()
+
+
+def test_a_stick_pulled_in_mid_write_keeps_its_earlier_report(pi, tmp_path):
+    def pull():
+        pi.until(lambda: pi.writes_to_the_stick() >= 2)  # the first only marks it as mounted
+        pi.pull_the_stick()
+
+    stick = Stick(tmp_path / "stick")
+    stick.put(THEIRS | EARLIER)
+    said = visit(pi, stick.image, "throttling.iops-write=1", meanwhile=pull)
+    assert said == "stick-pulled", pi.journal()
+    assert {name: stick.read(name) for name in THEIRS | EARLIER} == THEIRS | EARLIER
 
 
 def test_uninstall_leaves_only_the_saves_and_settings(pi):

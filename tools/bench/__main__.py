@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from . import measuring, preparing
+from . import measuring, preparing, record
 from .frames import seconds_a_frame
 
 PEERS = ("MPF", "Tutorial")
@@ -19,6 +19,7 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}. Leave the machine idle.\n")
     with TemporaryDirectory() as folder:
         _measure(Path(folder), arguments.mpf.absolute(), arguments.presses)
+        record.measure(Path(folder))
 
 
 def _measure(folder: Path, mpf: Path, presses: int) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 from statistics import median
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
+from beanboard.engine.paint import COLOURS
+from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
-from beanboard.mock import Rig
-from beanboard.paint import COLOURS
-from beanboard.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
 
 _FRAMES = 400
 _ACROSS = 40

@@ -1,7 +1,8 @@
+import time
 from pathlib import Path
 
-from beanboard.settings import Settings
-from beanboard.twin import Twin
+from beanboard.engine.settings import Settings
+from beanboard.platforms.twin import Twin
 
 from .camera import watching
 
@@ -19,16 +20,16 @@ def jelly_beans() -> None:
     dice = [5, 2, 6, 4, 5, 3, 6, 2]
     with Twin(Settings(), dice=dice, game="add-subtract-1") as twin, watching(twin.url) as camera:
         for _ in ("blue", "yellow"):
-            camera.press("dice", 2)
+            camera.press("dice", 2.6)
         camera.rewind()
         camera.press("dice", 2.2)
-        camera.press("a10", 2.8)
+        camera.press("a10", 7)
         camera.press("dice", 1.8)
         camera.press("help", 0.9)
         camera.save_still(IMAGES / "help.png")
         for space in (5, 6, 7):
             camera.press(f"b{space}", 0.6)
-        camera.press("b8", 3.2)
+        camera.press("b8", 5.5)
         camera.press("dice", 2)
         camera.press("a4", 2.4)
         camera.save_film(IMAGES / "game.gif")
@@ -43,10 +44,11 @@ def get_and_give() -> None:
                 camera.press(f"g{square}", 0.25)
             camera.press("dice", 1.2)
         for squares in zip(*plans, strict=True):
-            for square in squares:
-                camera.press(f"g{square}", 1.5)
-        for _ in range(8):  # any press hurries the counting
-            camera.press("undo", 0.4)
+            for colour, square in zip(("Red", "Yellow", "Blue"), squares, strict=True):
+                camera.wait_to_hear(f"{colour}, find {square}.")
+                time.sleep(2)
+                camera.press(f"g{square}", 0)
+        camera.wait_to_hear("next round")
         camera.save_still(IMAGES / "get-and-give.png")
 
 

@@ -32,6 +32,9 @@ class Camera:
             self._shots.append((now, self._page.screenshot()))
             time.sleep(max(0, min(end, now + _SECONDS_A_FRAME) - time.monotonic()))
 
+    def wait_to_hear(self, words: str) -> None:
+        self._page.locator("#captions > :last-child", has_text=words).wait_for(timeout=90_000)
+
     def rewind(self) -> None:
         self._shots.clear()
 

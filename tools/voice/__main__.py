@@ -4,30 +4,39 @@ import os
 import sys
 from collections.abc import Iterator
 from multiprocessing import get_context
-from pathlib import Path
 
-from beanboard import speech
-from beanboard.speech.catalogue import every_line
+from beanboard.games import installed_games
+from beanboard.speech import Phrasebook
 from tools.voice.clips import Clip, Folder
 from tools.voice.studio import record
 
-_MOST_BYTES = 12_000_000
+_MOST_BYTES = 15_000_000
 _MOST_PROCESSES = 4  # each holds all three models
 
 
 def main() -> str | None:
-    phrasebook = speech.Phrasebook()
-    texts = {line.name: phrasebook.text(line) for line in every_line(phrasebook)}
-    folder = Folder(Path(speech.__file__).with_name("english"))
-    folder.keep_only(texts)
-    for clip, ogg in _record_all([each for each in texts.items() if each[0] not in folder.clips]):
+    phrasebook = Phrasebook(installed_games())
+    texts = {line.name: phrasebook.text(line) for line in phrasebook.every_line()}
+    files = {name: phrasebook.clip(name) for name in texts}
+    folders = {file.parent: Folder(file.parent) for file in files.values()}
+    for path, folder in folders.items():
+        folder.keep_only(
+            {file.stem: texts[it] for it, file in files.items() if file.parent == path}
+        )
+    wanted = [name for name, file in files.items() if file.stem not in folders[file.parent].clips]
+    failed = []
+    for clip, ogg in _record_all([(name, texts[name]) for name in wanted]):
         print("ok" if ogg else "FAILED", f"{clip.name}, {clip.seconds:.2f} s: {clip.heard}")
         if ogg:
-            folder.add(clip, ogg)
-    print(f"{len(folder.clips)} of {len(texts)} clips, {folder.size() / 1e6:.2f} MB")
-    if failed := sorted(texts.keys() - folder.clips.keys()):
-        return f"No take passed for: {', '.join(failed)}. Run again, or reword them."
-    if folder.size() > _MOST_BYTES:
+            file = files[clip.name]
+            folders[file.parent].add(clip._replace(name=file.stem), ogg)
+        else:
+            failed.append(clip.name)
+    size = sum(folder.size() for folder in folders.values())
+    print(f"{len(texts) - len(failed)} of {len(texts)} clips, {size / 1e6:.2f} MB")
+    if failed:
+        return f"No take passed for: {', '.join(sorted(failed))}. Run again, or reword them."
+    if size > _MOST_BYTES:
         return f"The clips take more than {_MOST_BYTES / 1e6:.0f} MB."
     return None
 

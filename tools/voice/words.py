@@ -17,7 +17,7 @@ _SOUNDS_LIKE = {
     **{"won": "one", "to": "two", "too": "two", "for": "four", "fore": "four", "ate": "eight"},
     **{"read": "red", "blew": "blue", "dye": "die", "been": "bean", "peace": "piece"},
     **{"role": "roll", "roles": "rolls", "right": "write", "pears": "pairs", "fined": "find"},
-    **{"color": "colour", "colors": "colours"},
+    **{"color": "colour", "colors": "colours", "lyons": "lions"},
 }
 _LEAST_LIKENESS = 0.92
 

@@ -5,16 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from beanboard.board.header import FIXED_PULL_UPS, HEADER_PIN, RESERVED
 from beanboard.board.model import Board, Key, Light
-from beanboard.board.table import BoardError
 
 MAX_PIXELS = 2000
 
 _NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
 
 
+class BoardError(ValueError):
+    """What is wrong with a description. The loader adds the file, and the line of `about`."""
+
+    def __init__(self, cause: str, about: Light | str, advice: str = "") -> None:
+        super().__init__(cause)
+        self.about = about  # a key or light, or the name of a top-level field
+        self.advice = advice
+
+
 def check_count(count: int) -> None:
     if count > MAX_PIXELS:
-        raise BoardError(f"has {count} keys and lights; the limit is {MAX_PIXELS}")
+        raise BoardError(f"has {count} keys and lights", "keys", f"the limit is {MAX_PIXELS}")
 
 
 def check_lights(lights: Sequence[Light]) -> None:
@@ -23,15 +31,17 @@ def check_lights(lights: Sequence[Light]) -> None:
         _check_name(light)
         _check_pixel(light)
     _refuse_sharing(
-        (f"{_who(it)} on pixel {it.pixel}", it.name, f"the name {it.name!r}") for it in lights
+        (f"{_who(it)} on pixel {it.pixel}", it, f"the name {it.name!r}") for it in lights
     )
-    _refuse_sharing((_who(it), it.name, f"pixel {it.pixel}") for it in lights)
-    _refuse_sharing((_who(it), it.name, f"the place ({it.x:g}, {it.y:g})") for it in lights)
+    _refuse_sharing((_who(it), it, f"pixel {it.pixel}") for it in lights)
+    _refuse_sharing((_who(it), it, f"the place ({it.x:g}, {it.y:g})") for it in lights)
 
 
 def check_board(board: Board) -> None:
     if "dice" not in board.keys:
-        raise BoardError("there is no key named 'dice', and no game can be played without it")
+        raise BoardError(
+            "there is no key named 'dice', and no game can be played without it", "keys", "add one"
+        )
     _check_panel(board)
     _check_matrix(board)
     _check_pins(board)
@@ -41,12 +51,12 @@ def _who(light: Light) -> str:
     return f"{'key' if isinstance(light, Key) else 'light'} {light.name!r}"
 
 
-def _refuse_sharing(claims: Iterable[tuple[str, str, str]]) -> None:
-    """Each claim is who makes it, their name in the file, and what they claim."""
+def _refuse_sharing(claims: Iterable[tuple[str, Light | str, str]]) -> None:
+    """Each claim is who makes it, where in the file, and what they claim."""
     owners: dict[str, str] = {}
-    for who, name, what in claims:
+    for who, about, what in claims:
         if what in owners:
-            raise BoardError(f"{owners[what]} and {who} share {what}", name)
+            raise BoardError(f"{owners[what]} and {who} share {what}", about, "change one of them")
         owners[what] = who
 
 
@@ -54,14 +64,14 @@ def _check_name(light: Light) -> None:
     if not _NAME.fullmatch(light.name):
         raise BoardError(
             f"{_who(light)}: a name is a small letter, then up to 31 small letters, digits, - or _",
-            light.name,
+            light,
         )
 
 
 def _check_pixel(light: Light) -> None:
     if not 0 <= light.pixel < MAX_PIXELS:
         raise BoardError(
-            f"{_who(light)}: pixel must be 0 to {MAX_PIXELS - 1}, not {light.pixel}", light.name
+            f"{_who(light)}: pixel must be 0 to {MAX_PIXELS - 1}, not {light.pixel}", light
         )
 
 
@@ -72,7 +82,7 @@ def _check_panel(board: Board) -> None:
     for light in board.lights.values():
         if not (0 <= light.x <= board.width and 0 <= light.y <= board.height):
             raise BoardError(
-                f"{_who(light)} at ({light.x:g}, {light.y:g}) is off the {size} panel", light.name
+                f"{_who(light)} at ({light.x:g}, {light.y:g}) is off the {size} panel", light
             )
 
 
@@ -82,9 +92,7 @@ def _check_matrix(board: Board) -> None:
     for key in board.keys.values():
         _check_wiring(key, board)
     in_matrix = (key for key in board.keys.values() if key.pin is None)
-    _refuse_sharing(
-        (_who(key), key.name, f"row {key.row}, column {key.column}") for key in in_matrix
-    )
+    _refuse_sharing((_who(key), key, f"row {key.row}, column {key.column}") for key in in_matrix)
 
 
 def _check_wiring(key: Key, board: Board) -> None:
@@ -95,13 +103,13 @@ def _check_wiring(key: Key, board: Board) -> None:
             _check_line(key, "row", row, len(board.rows))
             _check_line(key, "column", column, len(board.columns))
         case _:
-            raise BoardError(f"{_who(key)} needs either a row and a column, or a pin", key.name)
+            raise BoardError(f"{_who(key)} needs either a row and a column, or a pin", key)
 
 
 def _check_line(key: Key, kind: str, number: int, count: int) -> None:
     if not 1 <= number <= count:
         there = f"{kind}s 1 to {count}" if count else "no matrix"
-        raise BoardError(f"{_who(key)} is on {kind} {number}, but the board has {there}", key.name)
+        raise BoardError(f"{_who(key)} is on {kind} {number}, but the board has {there}", key)
 
 
 def _check_pins(board: Board) -> None:
@@ -110,26 +118,27 @@ def _check_pins(board: Board) -> None:
             raise BoardError(
                 f"column {number} is on GPIO {gpio}, whose fixed pull-up would read as a held key",
                 "columns",
+                "use it for a row instead",
             )
-    for who, name, gpio in _pins(board):
-        _check_free(who, name, gpio)
-    _refuse_sharing((who, name, f"GPIO {gpio}") for who, name, gpio in _pins(board))
+    for who, about, gpio in _pins(board):
+        _check_free(who, about, gpio)
+    _refuse_sharing((who, about, f"GPIO {gpio}") for who, about, gpio in _pins(board))
 
 
-def _check_free(who: str, name: str, gpio: int) -> None:
+def _check_free(who: str, about: Light | str, gpio: int) -> None:
     if gpio not in HEADER_PIN:
         raise BoardError(
-            f"{who} is on GPIO {gpio}, but the header has GPIO 0 to {max(HEADER_PIN)}", name
+            f"{who} is on GPIO {gpio}, but the header has GPIO 0 to {max(HEADER_PIN)}", about
         )
     if gpio in RESERVED:
-        raise BoardError(f"{who} is on GPIO {gpio}, which {RESERVED[gpio]} holds", name)
+        raise BoardError(
+            f"{who} is on GPIO {gpio}, which {RESERVED[gpio]} holds", about, "use a free one"
+        )
 
 
-def _pins(board: Board) -> Iterator[tuple[str, str, int]]:
+def _pins(board: Board) -> Iterator[tuple[str, Light | str, int]]:
     yield from ((f"row {number}", "rows", gpio) for number, gpio in enumerate(board.rows, 1))
     yield from (
         (f"column {number}", "columns", gpio) for number, gpio in enumerate(board.columns, 1)
     )
-    yield from (
-        (_who(key), key.name, key.pin) for key in board.keys.values() if key.pin is not None
-    )
+    yield from ((_who(key), key, key.pin) for key in board.keys.values() if key.pin is not None)

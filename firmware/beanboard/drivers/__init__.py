@@ -1,5 +1,6 @@
 """The edge of the program: what the service needs from a Pi, or from a mock of one."""
 
-from .hardware import Chore, Hardware, Pull, SoundCard, Strip, Worker
+from .audio import Pull
+from .hardware import Hardware, SoundCard, Strip, Task, Worker
 
-__all__ = ["Chore", "Hardware", "Pull", "SoundCard", "Strip", "Worker"]
+__all__ = ["Hardware", "Pull", "SoundCard", "Strip", "Task", "Worker"]

@@ -1,17 +1,24 @@
-"""The parts that the service is handed."""
+"""The parts that the service is handed: pins, a strip, a clock, a sound card and workers."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from threading import Event, Thread
 from typing import Protocol
 
 from gpiozero import Factory
 
-from beanboard.clock import Clock
+from beanboard.engine.platform import Clock
 
-from .audio import Samples
+from .audio import Pull
 
-Pull = Callable[[int], Samples]  # up to that many frames; the rest is silence
-Chore = Callable[[], float]  # returns the seconds until it is next due, or infinity
+Task = Callable[[], float]  # returns the seconds until it is next due, or infinity
+
+_PATIENCE = 0.25  # a device that hangs must not keep the service from stopping
+
+SPI_HERTZ = 6_400_000
+RESET_SECONDS = 300e-6  # newer pixels need 280 µs of quiet to latch
+DEFAULT_BUFSIZ = 4096  # the most that spidev takes in one write, unless told otherwise
 
 
 class Strip(Protocol):
@@ -36,7 +43,7 @@ class SoundCard(Protocol):
 
 
 class Worker(Protocol):
-    """Does a chore beside the loop: at the start, when due, when woken and on closing."""
+    """Does a task off the loop: at the start, when due, when woken and on closing."""
 
     def wake(self) -> None: ...
 
@@ -50,10 +57,40 @@ class Hardware:
     strip: Strip
     clock: Clock
     card: SoundCard  # opened and closed by whoever plays on it
-    beside: Callable[[Chore], Worker]
+    start_worker: Callable[[Task], Worker]
 
     def close(self) -> None:
         try:
             self.strip.close()
         finally:
             self.pins.close()
+
+
+class ThreadWorker:
+    """A `Worker` on a thread, for work that may block."""
+
+    def __init__(self, task: Task) -> None:
+        self._woken = Event()
+        self._closing = False
+        self._thread = Thread(target=self._run, args=[task], name="worker", daemon=True)
+        self._thread.start()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def close(self, patience: float = _PATIENCE) -> None:
+        self._closing = True
+        self.wake()
+        self._thread.join(patience)
+
+    def _run(self, task: Task) -> None:
+        while not self._closing:
+            wait = task()
+            self._woken.wait(None if wait == math.inf else wait)
+            self._woken.clear()
+        task()
+
+
+def frame_bytes(pixel_count: int) -> int:
+    """The size of one SPI write: a byte for each bit, and a reset at either end."""
+    return 24 * pixel_count + 2 * round(SPI_HERTZ * RESET_SECONDS / 8)

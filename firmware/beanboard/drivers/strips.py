@@ -4,10 +4,10 @@ from typing import Any
 
 from neopixel_spi import NeoPixel_SPI
 
+from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.settings import Settings
 
-from .spi_frame import RESET_SECONDS, SPI_HERTZ
+from .hardware import RESET_SECONDS, SPI_HERTZ
 
 
 class TablePixels(NeoPixel_SPI):  # type: ignore[misc]

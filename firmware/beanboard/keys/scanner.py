@@ -6,7 +6,7 @@ from typing import Any
 from gpiozero import Factory, GPIOZeroError, InputDevice, OutputDevice
 
 from beanboard.board import Board
-from beanboard.clock import Clock
+from beanboard.engine.platform import Clock
 from beanboard.errors import HardwareError
 
 SETTLE = 50e-6

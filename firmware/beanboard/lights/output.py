@@ -4,48 +4,120 @@ import math
 
 from beanboard.board import Board
 from beanboard.drivers import Strip
-from beanboard.paint import Scene
+from beanboard.engine.paint import DARK, TOUCH, Colour, Paint, Scene
 
-from .frame import Frame
-from .picture import Picture
+from .limits import Frame
 
 RESEND_AFTER = 1.0  # noise can light a stray pixel, and only another frame puts it out
+
+SHORTEST_TOUCH = 0.12
 
 
 class Lights:
     def __init__(self, board: Board, strip: Strip, brightness: int) -> None:
         self._pixels = {name: light.pixel for name, light in board.lights.items()}
         self._strip = strip
-        self._picture = Picture()
+        self._renderer = _Renderer()
         self._frame = Frame(board.pixel_count, brightness)
+        self._brightness, self._count = brightness, board.pixel_count
         self._sent = b""
         self._resend_at = -math.inf
 
     @property
     def due(self) -> float:
         """When `refresh` is next needed."""
-        return min(self._picture.due, self._frame.retry_at, self._resend_at)
+        return min(self._renderer.due, self._frame.retry_at, self._resend_at)
 
     def show(self, scene: Scene) -> None:
-        self._picture.show(scene)
+        self._renderer.show(scene)
+
+    def set_brightness(self, level: int) -> None:
+        if level != self._brightness:
+            self._brightness, self._frame = level, Frame(self._count, level)
+            self._renderer.redraw(*self._pixels)
 
     def touch(self, key: str, now: float) -> None:
-        self._picture.touch(key, now)
+        self._renderer.touch(key, now)
 
     def release(self, key: str, now: float) -> None:
-        self._picture.release(key, now)
+        self._renderer.release(key, now)
 
     def refresh(self, now: float) -> None:
-        pixels, changes = self._pixels, self._picture.changes(now)
+        pixels, changes = self._pixels, self._renderer.changes(now)
         self._frame.update({pixels[n]: colour for n, colour in changes.items() if n in pixels}, now)
         if self._frame.rgb != self._sent or now >= self._resend_at:
             self._send(bytes(self._frame.rgb))
             self._resend_at = now + RESEND_AFTER
 
     def blank(self) -> None:
-        self._picture.clear()
+        self._renderer.clear()
         self._send(bytes(len(self._frame.rgb)))
 
     def _send(self, rgb: bytes) -> None:
         self._strip.write(rgb)
         self._sent = rgb
+
+
+class _Renderer:
+    """What each light should show: the scene, with touches over it."""
+
+    def __init__(self) -> None:
+        self.due = math.inf  # when a light next changes
+        self._scene: dict[str, Paint] = {}
+        self._touched_at: dict[str, float] = {}
+        self._touched_until: dict[str, float] = {}
+        self._stale: set[str] = set()
+        self._changes_at: dict[str, float] = {}
+        self._next_change = math.inf
+
+    def show(self, scene: Scene) -> None:
+        before, self._scene = self._scene, dict(scene)
+        differing = [name for name, paint in scene.items() if before.pop(name, None) != paint]
+        self.redraw(*differing, *before)
+
+    def touch(self, key: str, now: float) -> None:
+        self._touched_at[key] = now
+        self._touched_until[key] = math.inf
+        self.redraw(key)
+
+    def release(self, key: str, now: float) -> None:
+        if key in self._touched_at:
+            self._touched_until[key] = max(now, self._touched_at.pop(key) + SHORTEST_TOUCH)
+            self.redraw(key)
+
+    def clear(self) -> None:
+        self.show({})
+        self.redraw(*self._touched_until)
+        self._touched_at.clear()
+        self._touched_until.clear()
+
+    def changes(self, now: float) -> dict[str, Colour]:
+        """The lights that may look different since the last call."""
+        stale, self._stale = self._stale, set()
+        if now >= self._next_change:
+            stale.update(name for name, at in self._changes_at.items() if now >= at)
+        colours = {name: self._draw(name, now) for name in stale}
+        self.due = self._next_change = min(self._changes_at.values(), default=math.inf)
+        return colours
+
+    def redraw(self, *names: str) -> None:
+        if names:
+            self._stale.update(names)
+            self.due = -math.inf
+
+    def _draw(self, name: str, now: float) -> Colour:
+        colour, until = self._look(name, now)
+        if until < math.inf:
+            self._changes_at[name] = until
+        else:
+            self._changes_at.pop(name, None)
+        return colour
+
+    def _look(self, name: str, now: float) -> tuple[Colour, float]:
+        touched_until = self._touched_until.get(name, -math.inf)
+        if now < touched_until:
+            return TOUCH, touched_until
+        paint = self._scene.get(name, DARK)
+        if isinstance(paint, tuple):
+            return paint, math.inf
+        return paint.at(now), paint.next_change(now)

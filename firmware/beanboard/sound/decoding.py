@@ -1,8 +1,10 @@
 """Reads a sound file, however it was recorded."""
 
 import math
+import re
 import stat
 from array import array
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -12,55 +14,101 @@ from beanboard.errors import BadFileError
 MOST_MEGABYTES = 10
 MOST_SECONDS = 20
 
-_BLOCK = RATE // 100  # short, so that no single call keeps the loop waiting for the interpreter
-_MARGIN_BLOCKS = 8  # spares a soft first or last consonant
-_NOISE = 0.04  # of the peak
-_FAINTEST_PEAK = 0.003
-_LEVELLED_PEAK = 0.9
+_PIECE = RATE // 10  # short, so that no single call keeps the loop waiting for the interpreter
+_MOST_CHUNKS = 100  # before a WAV's sound
+_UNREADABLE = "is not a readable WAV, MP3, Ogg Vorbis or FLAC file"
+_FIRST_BYTES = 4096
+_MP3_FRAME = rb"\xff[\xe2-\xe7\xf2-\xf7\xfa-\xff]"
+_PLAYED = re.compile(
+    rb"(RIFF|RIFX|RF64)....WAVE.{33}|riff|FORM....AIF|fLaC|OggS|ID3|\0*" + _MP3_FRAME, re.DOTALL
+)
+# MP4 and 3GP, Opus, AAC, AMR and WebM: the MP3 decoder could find noise in them.
+_NOT_PLAYED = re.compile(
+    rb"....ftyp|OggS.{24}OpusHead|\xff[\xf0\xf1\xf8\xf9]|#!AMR|\x1aE\xdf\xa3", re.DOTALL
+)
+
+
+def check_quickly(path: Path) -> None:
+    """Raises what `decode_recording` would, as far as the size and the first bytes can tell."""
+    start = _read(path, _FIRST_BYTES)
+    is_cut_mp3 = path.suffix.lower() == ".mp3" and re.search(_MP3_FRAME, start)
+    if not (_PLAYED.match(start) or is_cut_mp3):
+        raise BadFileError(_UNREADABLE)
 
 
 def decode(path: Path) -> Samples:
+    """A built-in clip."""
+    samples = silence()
+    for piece in _pieces(_read(path), channels=1):
+        samples += piece
+    return samples
+
+
+def decode_recording(path: Path) -> Samples:
+    """Both channels in one, even if a lead was wired so that they would cancel."""
+    pieces = _pieces(with_true_sizes(_read(path)), channels=2)
+    pairs = [(piece[::2], piece[1::2]) for piece in pieces]
+    is_mono = all(left == right for left, right in pairs)
+    sign = -1 if not is_mono and sum(_covariance(*pair) for pair in pairs) < 0 else 1
+    samples = silence()
+    for left, right in pairs:
+        both = zip(left, right, strict=True)
+        samples += left if is_mono else array("f", [(a + sign * b) / 2 for a, b in both])
+    return samples
+
+
+def with_true_sizes(data: bytes) -> bytes:
+    """A recorder that streams, or is stopped short, never fills in a WAV's two sizes."""
+    if data[:4] != b"RIFF" or data[8:12] != b"WAVE":
+        return data
+    start = 12
+    for _ in range(_MOST_CHUNKS):
+        name, size = data[start : start + 4], int.from_bytes(data[start + 4 : start + 8], "little")
+        start += 8
+        if name == b"data" and start <= len(data):
+            is_empty = data[start : start + 4] in (b"LIST", b"id3 ")
+            if size > len(data) - start or not (size or is_empty):
+                size = len(data) - start
+            whole, sound = ((n).to_bytes(4, "little") for n in (len(data) - 8, size))
+            return b"".join((b"RIFF", whole, data[8 : start - 4], sound, memoryview(data)[start:]))
+        start += size + size % 2
+    return data
+
+
+def _covariance(left: Samples, right: Samples) -> float:
+    products = (math.hypot(*left) ** 2 + math.hypot(*right) ** 2 - math.dist(left, right) ** 2) / 2
+    return products - sum(left) * sum(right) / max(1, len(left))
+
+
+def _read(path: Path, most: int = -1) -> bytes:
     try:
-        return _decode(_read(path))
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
+            raise BadFileError("is not an ordinary file")
+        if status.st_size > MOST_MEGABYTES * 10**6:
+            raise BadFileError(f"is larger than the limit of {MOST_MEGABYTES} MB")
+        with path.open("rb") as file:
+            data = file.read(most)
     except OSError as error:
         raise BadFileError(f"cannot be read: {error.strerror}") from error
+    if _NOT_PLAYED.match(data):
+        raise BadFileError(f"{_UNREADABLE}; convert it to one")
+    return data
+
+
+def _pieces(data: bytes, channels: int) -> Iterator[Samples]:
+    try:
+        library = miniaudio()
     except ImportError as error:
         raise BadFileError(f"cannot be played: {error}") from error
-
-
-def tidy(samples: Samples) -> Samples:
-    """Cuts the silence off both ends of a recording, and brings it to the voice's level."""
-    blocks = [samples[start : start + _BLOCK] for start in range(0, len(samples), _BLOCK)]
-    if not math.isfinite(sum(sum(block) for block in blocks)):
-        raise BadFileError("is damaged")
-    peaks = [max(max(block), -min(block)) for block in blocks]
-    peak = max(peaks, default=0)
-    if peak < _FAINTEST_PEAK:
-        raise BadFileError("holds only silence")
-    loud = [index for index, each in enumerate(peaks) if each > _NOISE * peak]
-    kept = blocks[max(0, loud[0] - _MARGIN_BLOCKS) : loud[-1] + 1 + _MARGIN_BLOCKS]
-    scale = _LEVELLED_PEAK / peak
-    return array("f", (sample * scale for block in kept for sample in block))
-
-
-def _read(path: Path) -> bytes:
-    status = path.stat()
-    if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-        raise BadFileError("is not an ordinary file")
-    if status.st_size > MOST_MEGABYTES * 10**6:
-        raise BadFileError(f"is larger than the limit of {MOST_MEGABYTES} MB")
-    return path.read_bytes()
-
-
-def _decode(data: bytes) -> Samples:
-    library, samples = miniaudio(), silence()
+    frames = 0
     try:
-        pieces = library.stream_memory(data, library.SampleFormat.FLOAT32, 1, RATE, RATE // 2)
+        pieces = library.stream_memory(data, library.SampleFormat.FLOAT32, channels, RATE, _PIECE)
         with closing(pieces):
             for piece in pieces:
-                samples += piece
-                if len(samples) > MOST_SECONDS * RATE:
+                frames += len(piece) // channels
+                if frames > MOST_SECONDS * RATE:
                     raise BadFileError(f"is longer than the limit of {MOST_SECONDS} seconds")
+                yield piece
     except library.MiniaudioError as error:
-        raise BadFileError("is not a readable WAV, MP3, Ogg Vorbis or FLAC file") from error
-    return samples
+        raise BadFileError(_UNREADABLE) from error

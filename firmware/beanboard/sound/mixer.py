@@ -4,13 +4,14 @@ from array import array
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from beanboard.drivers.audio import Samples, silence
+from beanboard.drivers.audio import RATE, Samples, silence
 
 from .effects import PEAK
 
 _VOICE_PEAK = 1.2  # decoded Vorbis overshoots full scale
 HEADROOM = 1 / (_VOICE_PEAK + PEAK)
 _NOTHING = silence()
+_FADE = RATE // 200  # frames in which an effect gives way to the next
 
 
 def gain(level: int) -> float:
@@ -45,17 +46,22 @@ class Mixer:
         self.voice: Track | None = None
         self.effect: Track | None = None
         self.pulls = 0
+        self._last_effect: Track | None = None
 
     def pull(self, frames: int) -> Samples:
         self.pulls += 1
         voice, effect = self.voice, self.effect
+        last, self._last_effect = self._last_effect, effect
+        if effect and last and last is not effect and last.is_sounding:
+            tail = _fading(last.take(min(frames, _FADE)))
+            return _sum(_take(voice, frames), tail + effect.take(frames - len(tail)))
         if not (voice and voice.is_sounding) and not (effect and effect.is_sounding):
             return _NOTHING
         return _sum(_take(voice, frames), _take(effect, frames))
 
     def drop_loaded(self) -> None:
         """What a lost card left half played must not come out of the next one."""
-        for track in (self.voice, self.effect):
+        for track in (self.voice, self.effect, self._last_effect):
             if track and track.samples:
                 track.samples = silence()
 
@@ -64,6 +70,11 @@ def _sum(voice: Samples, effect: Samples) -> Samples:
     if voice and effect:
         return array("f", [a + b for a, b in zip_longest(voice, effect, fillvalue=0.0)])
     return voice or effect
+
+
+def _fading(samples: Samples) -> Samples:
+    """A note that is cut off would click."""
+    return array("f", [sample * (1 - n / len(samples)) for n, sample in enumerate(samples, 1)])
 
 
 def _take(track: Track | None, frames: int) -> Samples:

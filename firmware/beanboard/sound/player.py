@@ -1,18 +1,25 @@
 """Turns cues into sound. The loop only notes what is wanted; a worker does the rest."""
 
+import logging
 import math
 from collections.abc import Callable
 
-from beanboard.cues import Awake, Cue, Effect, Hush, Say, Volume
-from beanboard.drivers import Hardware
+from beanboard.drivers import Hardware, SoundCard
 from beanboard.drivers.audio import Samples, silence
+from beanboard.engine.cues import Awake, Cue, Effect, Hush, Say, Volume
+from beanboard.engine.platform import Clock
+from beanboard.errors import HardwareError
 
 from .clips import Clips
 from .effects import effect_samples
 from .mixer import Mixer, Track, gain
-from .stream import Stream
 
 TOO_LATE = 1.0  # seconds after its cue; enough for a slow card to open
+
+CHECK_EVERY = 3.0
+WARM_UP = 0.1  # an I2S amplifier swallows the start of a new stream
+
+_log = logging.getLogger(__name__)
 
 
 class Player:
@@ -23,7 +30,7 @@ class Player:
         self._level, self._is_awake = 0, False
         self._mixer = Mixer()
         self._stream = Stream(hardware.card, self._mixer, hardware.clock)
-        self._worker = hardware.beside(self._work)
+        self._worker = hardware.start_worker(self._work)
 
     def hear(self, cue: Cue) -> None:
         """Never blocks."""
@@ -51,6 +58,10 @@ class Player:
         return self._stream.ready_at < math.inf
 
     @property
+    def is_missing(self) -> bool:
+        return self._stream.has_failed
+
+    @property
     def _is_audible(self) -> bool:
         return self._is_awake and self._level > 0
 
@@ -73,3 +84,54 @@ class Player:
             samples = source(track.name)
             is_late = self._clock.now() - track.asked_at > TOO_LATE
             track.samples = silence() if is_late else samples
+
+
+class Stream:
+    """Keeps one stream open for as long as it is wanted, whatever becomes of the card."""
+
+    def __init__(self, card: SoundCard, mixer: Mixer, clock: Clock) -> None:
+        self.ready_at = math.inf
+        self.check_at = -math.inf
+        self.has_failed = False  # at the latest try to open
+        self._card, self._mixer, self._clock = card, mixer, clock
+        self._card_name: str | None = None
+        self._pulls = 0
+        self._last_report = ""
+
+    def keep_open(self, gain: float) -> None:
+        if self._clock.now() >= self.check_at:
+            if self._card_name:
+                self._check()
+            if not self._card_name:
+                self._open(gain)
+            self._pulls = self._mixer.pulls
+            self.check_at = self._clock.now() + CHECK_EVERY
+        if self._card_name:
+            self._card.set_gain(gain)
+
+    def close(self) -> None:
+        self._card.close()
+        self._card_name, self.ready_at, self.check_at = None, math.inf, -math.inf
+
+    def _check(self) -> None:
+        """An unplugged card does not always say so: it may only stop asking for samples."""
+        if self._mixer.pulls == self._pulls or self._card.should_reopen():
+            self._report(logging.WARNING, f"Sound has stopped on {self._card_name}")
+            self.close()
+        else:
+            self._report(logging.INFO, f"Sound is on {self._card_name}")
+
+    def _open(self, gain: float) -> None:
+        self._mixer.drop_loaded()
+        try:
+            self._card_name = self._card.open(self._mixer.pull, gain)
+        except HardwareError as error:
+            self.has_failed = True
+            self._report(logging.WARNING, f"No sound: {error}. Playing on, and trying again.")
+        else:
+            self.has_failed, self.ready_at = False, self._clock.now() + WARM_UP
+
+    def _report(self, level: int, news: str) -> None:
+        if news != self._last_report:
+            _log.log(level, "%s", news)
+        self._last_report = news

@@ -1,5 +1,5 @@
-"""Sentences. Games name them; `english.toml` words them."""
+"""Sentences. Games name them; each `english.toml` words them."""
 
-from beanboard.speech.phrasebook import Line, Phrasebook
+from beanboard.speech.phrasebook import Phrasebook
 
-__all__ = ["Line", "Phrasebook"]
+__all__ = ["Phrasebook"]

@@ -7,9 +7,11 @@ from shapely import MultiPoint, box
 from shapely.affinity import translate
 
 from beanboard.board import Board, Light
-from beanboard.board.icons import ICONS
-from beanboard.paint import COLOURS
-from beanboard.play.legend import LEGEND
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.icons import ICONS
+from beanboard.engine.options import Picture
+from beanboard.engine.paint import COLOURS
+from beanboard.games import installed_games
 from kit import shapes
 from kit.design import Design
 from kit.drawings.canvas import GREY, INK, PALE, WHITE, Canvas
@@ -34,13 +36,11 @@ def full(board: Board) -> Canvas:
             canvas.shape(shapes.rectangle(key.x, key.y, KEY_PITCH, KEY_PITCH), None, _PURPLE, 0.2)
             _ink(canvas, shapes.numeral(key.label, 3.6, 2.6), (key.x - 7.1, key.y - 7.7))
         elif key.name == "dice":
-            _ink(canvas, shapes.icon(key.name, 20), (key.x - BIG_BUTTON_RIM / 2 - 13, key.y))
+            _ink(canvas, shapes.icon(ICONS[key.name], 20), (key.x - BIG_BUTTON_RIM / 2 - 13, key.y))
         elif key.name in ICONS:
-            _ink(canvas, shapes.icon(key.name, 15), (key.x, key.y - 18))
-    for name, entry in LEGEND.items():
-        key, side = keys[name], 1 if name.startswith("b") else -1
-        _ink(canvas, shapes.icon(entry.icon, 12), (key.x, key.y + side * 17))
-        canvas.text((key.x, key.y + side * 27.5), fill(entry.caption, 10), 2.9, colour=_PURPLE)
+            _ink(canvas, shapes.icon(ICONS[key.name], 15), (key.x, key.y - 18))
+    for name, pictures in Catalogue(installed_games(), keys, board.lights).legend().items():
+        _legend(canvas, keys[name], pictures)
     for hole in case.cover(board).holes:
         canvas.shape(hole, WHITE, GREY, 0.2)
     return canvas
@@ -52,7 +52,11 @@ def starter(board: Board) -> Canvas:
     dots = [light for light in board.lights.values() if light.name not in board.keys]
     canvas.shape(_around(dots, 8), _PURPLE, None)
     for key in board.keys.values():
-        mark = shapes.icon(key.name, 14) if key.name in ICONS else shapes.numeral(key.label, 12, 13)
+        mark = (
+            shapes.icon(ICONS[key.name], 14)
+            if key.name in ICONS
+            else shapes.numeral(key.label, 12, 13)
+        )
         _ink(canvas, mark, (key.x, key.y - 19))
     for light in board.lights.values():
         canvas.shape(shapes.rectangle(light.x, light.y, 6, 6), WHITE, GREY)
@@ -76,6 +80,21 @@ def template(design: Design) -> Canvas:
         canvas.text((light.x, light.y + (0 if light.name in board.keys else 6.4)), light.name, 2.4)
     canvas.text((board.width / 2, 288), "From above. Black is the panel, and grey the plate.", 5)
     return canvas
+
+
+def _legend(canvas: Canvas, key: Light, pictures: list[Picture]) -> None:
+    """A key with a meaning on both pages has its game next to it, and its choice beyond."""
+    side, (first, *others) = 1 if key.family == "b" else -1, pictures
+    if key.family not in ("a", "b"):
+        if key.family != "g":  # the grid has no room
+            _ink(canvas, shapes.icon(first.outline, 10), (key.x + 18, key.y))
+        return
+    _ink(canvas, shapes.icon(first.outline, 12), (key.x, key.y + side * 17))
+    if not others:
+        canvas.text((key.x, key.y + side * 27.5), fill(first.caption, 10), 2.9, colour=_PURPLE)
+    for picture in others:
+        canvas.dot((key.x, key.y + side * 29.5), 12, _LILAC)
+        _ink(canvas, shapes.icon(picture.outline, 8.5), (key.x, key.y + side * 29.5))
 
 
 def _ground(canvas: Canvas, family: str, lights: list[Light]) -> None:

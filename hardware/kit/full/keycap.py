@@ -10,7 +10,7 @@ from shapely import Polygon
 from shapely.affinity import scale, translate
 
 from beanboard.board import Key
-from beanboard.board.icons import ICONS
+from beanboard.engine.icons import ICONS
 from kit import shapes, sizes
 from kit.shapes import Shape, disc, rectangle
 
@@ -74,7 +74,7 @@ def set_stl(keys: Sequence[Key]) -> bytes:
 
 def _mark(key: Key) -> Shape:
     if key.name in ICONS:
-        mark = shapes.icon(key.name, 9).buffer(0.12, quad_segs=1)
+        mark = shapes.icon(ICONS[key.name], 9).buffer(0.12, quad_segs=1)
     elif key.family == "die":  # a numeral would be taken for the die's value
         mark = Polygon([(0, -2.5), (3.5, 2.5), (-3.5, 2.5)])
     else:

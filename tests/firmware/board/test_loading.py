@@ -1,13 +1,26 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from beanboard.board import Key, Light, load_board
 from beanboard.errors import BadFileError
 
-MANUAL = Path(__file__).parents[3] / "docs" / "board-files.md"
-TINY = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+TINY = """\
+format = 1
+name = "tiny"
+width = 100
+height = 60
+rows = [4]
+columns = [5, 6]
+keys = [
+  { name = "a1", label = "1", x = 20, y = 40, pixel = 0, row = 1, column = 1 },
+  { name = "a2", label = "2", x = 40, y = 40, pixel = 1, row = 1, column = 2 },
+  { name = "dice", label = "Roll", x = 80, y = 40, pixel = 2, pin = 7 },
+]
+lights = [
+  { name = "pip1-4", x = 80, y = 15, pixel = 3 },
+]
+"""
 
 
 @pytest.fixture
@@ -20,7 +33,7 @@ def load(tmp_path):
     return load
 
 
-def test_the_manuals_example_loads_even_from_notepad(load):
+def test_a_small_board_loads_even_from_notepad(load):
     board = load(TINY, "utf-16")
     assert board.keys["a2"] == board.lights["a2"] == Key("a2", "2", 40, 40, 1, 1, 2, None)
     assert board.lights["pip1-4"] == Light("pip1-4", "pip1-4", 80, 15, 3)
@@ -29,6 +42,31 @@ def test_the_manuals_example_loads_even_from_notepad(load):
 def test_capitals_and_quoted_numbers_mean_the_same(load):
     typed = TINY.replace("width = 100", 'Width =\u00a0"100"').replace("[5, 6]", '["5", 6.0]')
     assert load(typed.replace('name = "a1", label = "1"', 'NAME = "A1", label = 1')) == load(TINY)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("x = 20,5", "x = 20.5"),
+        ("x: 20 mm", "x = 20"),
+        ("x = 0b10100", "x = 20"),
+        ("x = 20, X = 20", "x = 20"),
+    ],
+)
+def test_a_number_is_read_as_meant(load, typed, clean):
+    assert load(TINY.replace("x = 20", typed)) == load(TINY.replace("x = 20", clean))
+
+
+@pytest.mark.parametrize("quotes", [r"\1", "\u201c\\1\u201d", '"\\1\u201d'])
+def test_text_may_be_bare_or_in_curly_quotes(load, quotes):
+    assert load(re.sub('"(.*?)"', quotes, TINY)) == load(TINY)
+
+
+def test_a_light_may_have_a_section_of_its_own(load):
+    text = TINY.partition("lights")[0] + "[[lights]]\nname = 'pip1-4'\nx = 80\ny = 15\npixel = 3"
+    assert load(text) == load(TINY)
+    with pytest.raises(BadFileError, match=r"line 15: light 'pip1-4': y must be"):
+        load(text.replace("y = 15", "y = near"))
 
 
 def test_a_board_needs_no_matrix_and_may_skip_pixels(load):
@@ -45,17 +83,17 @@ MISTAKES = [
     ("format = 1", "", "'format = 1' is missing"),
     ("format = 1", "format = 2\nnew = 1", "is in format 2"),
     ("format = 1", "format = true", "format must be a whole number"),
-    ("width = 100", "width = 100,5", "line 3: has a decimal comma; write 100.5"),
-    ("width = 100", "width = " + "[" * 5000, "not valid TOML"),
+    ("width = 100", "width = 1,000", "line 3: .*width must be a number"),
+    ("width = 100", "a." * 8000 + "a = 1", "line 3: a dotted name has more parts"),
+    ("[5, 6]", "[5, 6", "line 6: the . of columns is not closed"),
+    ("width = 100", "width = " + "[" * 5000, "line 3: brackets are nested deeper than the limit"),
     ("width = 100", "width = inf", "width must be a number"),
     ("width = 100", "width = 0", "above zero"),
     ("width", "Widht", "line 3: .*did you mean 'width'"),
     ("column = 2", "colum = 2", "key 'a2'.*did you mean 'column'"),
     ("pixel = 3", "pixel = 3, pin = 17", "light 'pip1-4': unknown field 'pin'"),
     ("x = 20", 'x = "far"', "line 8: key 'a1': x must be a number"),
-    ("x = 20", "x = 20,5", "line 8: has a decimal comma"),
     ("x = 20", "x = 20, X = 21", "line 8: key 'a1': a field is given twice"),
-    ('"tiny"', "\u201ctiny\u201d", "line 2: has curly quotes"),
     ("x = 20", "x = nan", "x must be a number"),
     ("x = 20", "x = 101", "key 'a1'.*off the 100 by 60 mm panel"),
     ("x = 20", "x = 40", r"key 'a1' and key 'a2' share the place \(40, 40\)"),

@@ -7,8 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from beanboard.drivers.audio import miniaudio, silence
-from beanboard.drivers.card import Card
+from beanboard.drivers.audio import MiniaudioCard, miniaudio, silence
 from beanboard.errors import HardwareError
 
 HDMI, USB = "vc4-hdmi, MAI PCM i2s-hifi-0", "USB Audio Device, USB Audio"
@@ -48,14 +47,14 @@ def computer(monkeypatch):
 )
 def test_the_card_is_chosen_by_name(computer, wanted, cards, number):
     computer.cards = cards
-    with closing(Card(wanted)) as card:
+    with closing(MiniaudioCard(wanted)) as card:
         card.open(silence, 0.5)
         assert not card.should_reopen()
     assert computer.opened == [number]
 
 
 def test_a_card_that_stops_and_is_renumbered_is_found_again(computer):
-    with closing(Card()) as card:
+    with closing(MiniaudioCard()) as card:
         for computer.cards in ([HDMI, AMP], [AMP, HDMI]):
             assert card.open(silence, 0.5) == AMP
             computer.devices[-1].stop()
@@ -66,7 +65,7 @@ def test_a_card_that_stops_and_is_renumbered_is_found_again(computer):
 
 def test_an_amplifier_that_comes_late_takes_over_from_the_default_card(computer):
     computer.cards = [HDMI]
-    with closing(Card()) as card:
+    with closing(MiniaudioCard()) as card:
         card.open(silence, 0.5)
         computer.cards.append(AMP)
         assert card.should_reopen()
@@ -75,7 +74,7 @@ def test_an_amplifier_that_comes_late_takes_over_from_the_default_card(computer)
 def test_a_named_card_is_never_swapped_for_another(computer):
     computer.cards = [HDMI]
     with pytest.raises(HardwareError, match="no card is named 'USB'; there are: vc4-hdmi"):
-        Card("USB").open(silence, 0.5)
+        MiniaudioCard("USB").open(silence, 0.5)
 
 
 @pytest.mark.parametrize(
@@ -85,13 +84,13 @@ def test_a_named_card_is_never_swapped_for_another(computer):
 def test_a_null_device_is_no_card(computer, backend, name):
     computer.backend, computer.cards = miniaudio().Backend[backend], [name]
     with pytest.raises(HardwareError, match="there is no sound card"):
-        Card().open(silence, 0.5)
+        MiniaudioCard().open(silence, 0.5)
 
 
 def test_miniaudio_comes_only_when_asked_and_without_numpy_or_a_web_client(tmp_path):
     (tmp_path / "numpy.py").touch()
     script = """
-import sys, beanboard.service, beanboard.drivers.card as card
+import sys, beanboard.platforms.service, beanboard.drivers.audio as card
 assert "_miniaudio" not in sys.modules
 assert card.miniaudio().lib_version()
 assert not {"numpy", "urllib.request", "ssl"} & sys.modules.keys()

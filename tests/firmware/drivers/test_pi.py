@@ -12,15 +12,14 @@ from gpiozero import PinUnknownPi
 from gpiozero.pins import local
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
-from beanboard.drivers import pi
+from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.events import KeyEvent, Stroke
 from beanboard.keys import Keypad
-from beanboard.mock import Chain
-from beanboard.mock.blinka import load_neopixel
-from beanboard.mock.spi import SpiBus, decode_pulses
-from beanboard.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Chain
+from beanboard.platforms.mock.pixels import SpiBus, decode_pulses, load_neopixel
+from beanboard.platforms.pi import devices as pi
 
 BOARD = load_board("full")
 IS_OUTPUT = 2

@@ -5,12 +5,12 @@ import pytest
 from neopixel_spi import NeoPixel_SPI
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
-from beanboard.drivers.spi_frame import frame_bytes
+from beanboard.drivers.hardware import frame_bytes
 from beanboard.drivers.strips import neopixel_strip, spi_strip
-from beanboard.mock import Rig
-from beanboard.mock.blinka import DATA_PIN, load_neopixel
-from beanboard.settings import Settings
+from beanboard.engine.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.mock.pixels import DATA_PIN, load_neopixel
 
 BOARD = load_board("full")
 EVERY_VALUE = bytes(value % 256 for value in range(360))

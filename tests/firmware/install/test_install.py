@@ -7,9 +7,8 @@ import pytest
 
 from beanboard.cli import main
 from beanboard.errors import BeanboardError
-from beanboard.install import install, uninstall
-from beanboard.system.bootconfig import last_values, lines_for
-from beanboard.system.models import MODELS
+from beanboard.maker.install import install, uninstall
+from beanboard.platforms.pi.models import MODELS, last_values, lines_for
 from support.pi import CONFIG_TXT, Scripted, everything_in, make_card, put
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it makes symbolic links")
@@ -89,6 +88,11 @@ def test_the_unit_is_the_repositorys_and_starts_at_boot(tmp_path):
     files, unit = everything_in(tmp_path), "etc/systemd/system/beanboard.service"
     assert files[unit] == (CLONE / "systemd/beanboard.service").read_bytes()
     assert files["etc/systemd/system/multi-user.target.wants/beanboard.service"] == Path("/", unit)
+    for place, name in [
+        ("etc/systemd/system/beanboard-stick@.service", "beanboard-stick@.service"),
+        ("etc/udev/rules.d/90-beanboard-stick.rules", "beanboard-stick.rules"),
+    ]:
+        assert files[place] == (CLONE / "systemd" / name).read_bytes()
 
 
 def test_saves_and_settings_outlive_an_upgrade_and_an_uninstall_but_not_a_purge(tmp_path):

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
+from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
 from beanboard.keys import Keypad, Scanner
-from beanboard.keys.debounce import Debouncer
-from beanboard.mock import Rig
-from beanboard.settings import Settings
+from beanboard.keys.presses import Debouncer
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
 
 BOARD = load_board("full")
 ONE_PRESS = ["TOUCH", "PRESS", "RELEASE"]
@@ -188,13 +188,13 @@ def test_keys_down_at_boot_are_set_aside_until_freed(caplog):
     hand = Fingers(down_at_boot=["a1", "a2", "dice"])
     hand.move("a3", 0.1, 0.2)
     hand.run_to(3)
-    assert {event.key for _, event in hand.events} == {"a3"}
+    assert [hand.strokes(key) for key in ("a1", "a2", "dice")] == [["BROKEN"]] * 3
     assert hand.strokes("a3") == ONE_PRESS
     assert [record.args for record in caplog.records] == [("a1",), ("a2",), ("dice",)]
     hand.wiring.open("a1")
     hand.move("a1", 3.2, 3.3)
     hand.run_to(4)
-    assert hand.strokes("a1") == ONE_PRESS
+    assert hand.strokes("a1") == ["BROKEN", "MENDED", *ONE_PRESS]
 
 
 def test_a_key_that_sticks_is_released_at_ten_seconds_and_logged_once(caplog):
@@ -203,7 +203,7 @@ def test_a_key_that_sticks_is_released_at_ten_seconds_and_logged_once(caplog):
     hand.move("a1", 11, 11.1)
     hand.move("a2", 11, 11.1)
     hand.run_to(26)
-    assert hand.strokes("g5") == ["TOUCH", "PRESS", "HOLD", "RELEASE"] * 2
+    assert hand.strokes("g5") == ["TOUCH", "PRESS", "HOLD", "BROKEN", "RELEASE", "MENDED"] * 2
     assert hand.time_of("RELEASE") == pytest.approx(10, abs=0.06)
     assert hand.strokes("a1") == hand.strokes("a2") == ONE_PRESS
     assert [record.args for record in caplog.records] == [("g5",)]

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
+from beanboard.engine.paint import COLOURS, DARK, TOUCH, Breathe, Fade, Steps, blink
+from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
 from beanboard.lights.limits import milliamps
-from beanboard.mock import Rig
-from beanboard.paint import COLOURS, DARK, TOUCH, Breathe, Fade, Steps, blink
-from beanboard.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
 from support.flashes import most_flashes_in_a_second
 
 BOARD = load_board("full")
@@ -67,7 +67,7 @@ def test_a_scene_edited_in_place_is_shown_afresh():
 def test_gamma_keeps_orange_and_yellow_apart():
     eyes = Eyes()
     eyes.watch(0.1, {"a1": COLOURS["orange"], "a2": COLOURS["yellow"]})
-    assert (eyes.light("a1"), eyes.light("a2")) == ((255, 50, 0), (255, 170, 0))
+    assert (eyes.light("a1"), eyes.light("a2")) == ((255, 75, 0), (255, 196, 0))
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import pytest
 from gpiozero import Device, InputDevice, OutputDevice
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
+from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
 from beanboard.keys import Scanner
-from beanboard.mock import Chain, Diode, Rig, Switch, Wiring, switches_of
-from beanboard.mock.spi import SpiBus, decode_pulses
-from beanboard.settings import Settings
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Chain, Diode, Rig, Switch, Wiring, switches_of
+from beanboard.platforms.mock.pixels import SpiBus, decode_pulses
 
 BOARD = load_board("full")
 GAP = bytes(240)

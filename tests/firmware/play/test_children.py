@@ -8,6 +8,7 @@ from beanboard.testing import Bench
 from support.children import LEVELS, Counter, Mathematician, blinking, follow_the_lights, tap
 from support.monkey import press_at_random
 from support.planners import APART, plan_all
+from support.words import phrases, words
 
 SHORT = {"counting-2", "add-subtract-1", "critical-thinking"}
 
@@ -32,7 +33,7 @@ def test_a_child_who_only_follows_the_lights_finishes_in_silence(level, tmp_path
         board.start(level, players=1, short=level in SHORT)
         follow_the_lights(board)
         assert board.status()["winner"] == 0
-        assert board.said[-1] == "Let's try that one again. Press the big button."
+        assert phrases(board.said)[-1] == "same-again"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -40,8 +41,8 @@ def test_a_child_who_counts_along_the_line_every_two_seconds_finishes_without_he
     with Bench(seed=4) as board:
         board.start(level, players=1, short=level in SHORT)
         assert Counter(board).play_to_the_end()["winner"] == 0
-        assert "Not quite." not in board.said
-        assert check_arithmetic(board.said) or level == "counting-1"
+        assert all(answer["right"] for answer in board.answers)
+        assert check_arithmetic(board.said) or level.startswith("counting")
 
 
 @pytest.mark.parametrize("scoring", ["board", "children"])
@@ -64,17 +65,17 @@ def test_the_computer_plays_every_level_and_says_true_workings(level, strength):
             assert status["turn"] == 0
             child.move(status) if status["phase"] == "move" else tap(board, "dice")
             board.settle()
-        assert "My turn." in board.said
+        assert words("my-turn") in board.said
         assert status["filled"][1] or status["winner"] == 1
-        assert check_arithmetic(board.said) or level == "counting-1"
+        assert check_arithmetic(board.said) or level.startswith("counting")
 
 
 def test_random_presses_break_no_rule_and_always_leave_something_to_press():
     games = set()
-    for seed, game in enumerate([*LEVELS, "get-and-give", None]):
+    for seed, game in enumerate([*LEVELS, "get-and-give", "practice", None]):
         with Bench(seed=seed) as board:
             if game:
-                board.start(game, players=1, computers=seed % 2)
+                board.start(game, players=1, computers=seed % 2 * (game != "practice"))
             games |= press_at_random(board, 250, seed)
             check_arithmetic(board.said)
-    assert len(games) == 8
+    assert games >= {*LEVELS, "get-and-give", "practice", None}

@@ -1,14 +1,15 @@
 from beanboard.testing import Bench
 from support.boards import beans, rolled
 from support.children import DARK, tap
+from support.words import phrases
 
 
-def test_a_long_wait_brings_two_reminders_and_no_more():
+def test_a_long_wait_brings_three_reminders_and_no_more():
     with rolled("counting-1", [4]) as board:
-        board.advance(20)
+        board.advance(6)
         assert board.said == []
         board.advance(400)
-        assert board.said == ["Press the question mark if you'd like help."] * 2
+        assert phrases(board.said) == ["need-help"] * 3
 
 
 def test_the_board_sleeps_in_silence_and_the_waking_press_makes_no_move():
@@ -44,5 +45,5 @@ def test_the_volume_has_a_floor_a_cap_and_a_sample_at_each_step():
     with Bench() as board:
         assert [meter("plus") for _ in range(3)] == [7, 8, 8]
         assert [meter("minus") for _ in range(7)] == [7, 6, 5, 4, 3, 2, 2]
-        assert board.said[1:3] == ["This is how loud I am.", "This is my loudest."]
+        assert phrases(board.said)[1:3] == ["this-loud", "loudest"]
         assert len(board.said) == 11

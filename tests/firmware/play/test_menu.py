@@ -2,6 +2,7 @@ import pytest
 
 from beanboard.testing import Bench
 from support.children import DARK, LEVELS, Mathematician, beans_shown, tap
+from support.words import names, phrases, words
 
 
 def test_two_presses_of_dice_start_counting_for_two():
@@ -20,12 +21,14 @@ def test_each_level_is_a_lit_key_that_says_what_it_is(number, level):
         board.settle()
         assert board.light(f"a{number}") != DARK
         tap(board, f"a{number}")
-        assert len(board.said) == 2
+        assert phrases(board.said)[1:3] == [level, f"how-{level}"]
         tap(board, "dice", "b1", "dice")
         assert (board.status()["game"], board.status()["filled"]) == (level, [[]])
 
 
-@pytest.mark.parametrize(("toggles", "is_short"), [([], True), (["a8"], False)])
+@pytest.mark.parametrize(
+    ("toggles", "is_short"), [([], True), (["a8"], True), (["a7"], False), (["a7", "a8"], True)]
+)
 def test_the_short_version_is_offered_first(toggles, is_short):
     with Bench() as board:
         tap(board, "a5", "dice", "b1", *toggles, "dice")
@@ -44,14 +47,14 @@ def test_only_the_choices_that_a_level_has_are_lit():
 def test_subtract_first_is_chosen_in_the_menu():
     with Bench(dice=[6, 4]) as board:
         tap(board, "a3", "dice", "b1", "a9", "a10", "dice", "dice", "a10")
-        assert board.said[-1] == "That's right, but we take away first."
+        assert phrases(board.said)[-1] == "right-but-subtract"
 
 
 def test_each_player_chooses_a_colour_that_the_other_does_not_have():
     with Bench(dice=[6, 1, 3]) as board:
         tap(board, "dice", "a12", "a12", "a12", "a12", "a12", "a12", "a12")
-        assert "You are yellow." not in board.said
-        assert board.said[-1] == "You are red."
+        assert words("you-are", "yellow") not in board.said
+        assert board.said[-1] == words("you-are", "red")
         tap(board, "dice", "dice", "dice", "dice", "a3")
         red, green, blue = board.light("a3")
         assert red > 0 == green == blue
@@ -81,3 +84,39 @@ def test_after_a_win_the_menu_opens_at_a_press_and_offers_the_same_game():
         assert board.status()["phase"] == "menu"
         tap(board, "dice", "dice")
         assert (board.status()["game"], board.status()["filled"]) == ("counting-2", [[]])
+
+
+def test_the_second_page_says_what_is_chosen_and_that_it_can_be_changed():
+    with Bench() as board:
+        tap(board, "a3", "dice", "b6", "a6")
+        board.said.clear()
+        tap(board, "help")
+        expected = ["one-child", "play-gentle", "short-line", "stars-on", "change-it", "ready"]
+        assert phrases(board.said) == expected
+
+
+def test_one_player_means_alone():
+    with Bench() as board:
+        tap(board, "dice", "b6", "b1", "dice")
+        assert board.status()["filled"] == [[]]
+
+
+def test_choices_outlive_going_back_other_games_and_the_plug(tmp_path):
+    with Bench(tmp_path) as board:
+        tap(board, "a3", "dice", "a7", "a9", "a6", "b3", "undo", "a1", "dice", "undo", "a7")
+    with Bench(tmp_path) as board:
+        tap(board, "a3", "dice")
+        assert {"teams_3", "long-line", "stars-on", "add-first"} < set(names(board.said))
+
+
+@pytest.mark.parametrize("number", range(1, 8))
+def test_a_game_shows_an_example_turn_the_first_time_and_spends_no_dice(tmp_path, number):
+    for is_first in (True, False):
+        with Bench(tmp_path, dice=[6, 6, 6]) as board:
+            board.press("menu", hold=2.2)
+            tap(board, f"a{number}", "dice", "b1", "dice")
+            assert ("watch-me" in phrases(board.said)) == is_first
+            assert (board.answers, any(board.status()["filled"])) == ([], False)
+            if number < 7:
+                tap(board, "dice")
+                assert set(board.status()["dice"]) == {6}

@@ -16,10 +16,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from beanboard.drivers.worker import ThreadWorker
-from beanboard.play.memory import Memory
-from beanboard.saves import Saver
-from beanboard.settings import Settings
+from beanboard.drivers.hardware import ThreadWorker
+from beanboard.engine.memory import Memory
+from beanboard.engine.settings import Settings
+from beanboard.storage.saves import Saver
 from beanboard.testing import Bench
 from support.children import Mathematician, tap
 
@@ -59,7 +59,6 @@ DAMAGE = {
     "deep": lambda data: b"[" * 100_000,
     "illegal": lambda data: resealed(data, lambda m: m["progress"]["state"].update(filled=[[9]])),
     "other options": lambda data: resealed(data, lambda m: m["options"].update(players=2)),
-    "unknown game": lambda data: resealed(data, lambda m: m["menu"].update(game="chess")),
 }
 
 

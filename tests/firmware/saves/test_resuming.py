@@ -9,6 +9,7 @@ import pytest
 from beanboard.testing import Bench
 from support.children import DARK, LEVELS, Mathematician, beans_shown, face_shown, tap
 from support.planners import APART, place_all, plan, plan_all, play_round
+from support.words import phrases, words
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -46,7 +47,7 @@ def test_a_pulled_plug_buys_no_new_roll_even_while_the_dice_tumble(card):
         board.press("dice")
         with rebooted(card) as again:
             again.settle()
-            assert again.said == ["Let's carry on.", "Add the dice, or take one from the other."]
+            assert phrases(again.said) == ["welcome-back", "ask-add-subtract-1"]
             assert [face_shown(again, die) for die in (1, 2)] == [6, 4]
             tap(again, "a10", "a2")
             assert beans_shown(again, 0) == [2]
@@ -71,7 +72,7 @@ def test_the_turns_lost_toward_a_lucky_roll_are_kept(card):
         with rebooted(card) as again:
             again.settle()
             tap(again, "dice")
-            assert "A lucky roll!" in again.said
+            assert words("lucky") in again.said
 
 
 def test_plans_come_back_and_stay_secret(tmp_path):
@@ -161,7 +162,7 @@ def test_format_1_of_jelly_beans_opens_whole(card):
         assert (status["game"], status["turn"], status["dice"]) == ("add-subtract-1", 1, [5, 3])
         tap(board, "b2", "b8")
         assert board.status()["filled"] == [[10], [8]]
-        assert "That's right, but we add first." in board.said
+        assert words("right-but-add") in board.said
         assert board.light("a10") == (153, 0, 0)
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from beanboard.board import load_board
 from beanboard.cli import main
+from beanboard.engine.settings import Settings
 from beanboard.errors import BeanboardError
-from beanboard.mock import Diode
-from beanboard.mock.faults import EXAMPLES, NOWHERE, Faults, broken_after, swapped
-from beanboard.selftest import on_the_mock
-from beanboard.selftest.maker import Maker
-from beanboard.settings import Settings
+from beanboard.maker.selftest import on_the_mock
+from beanboard.maker.selftest.person import Maker
+from beanboard.platforms.mock import Diode
+from beanboard.platforms.mock.faults import EXAMPLES, NOWHERE, Faults, broken_after, swapped
 
 BOARD = load_board("full")
 ROW_PINS = {2: 3, 4: 7, 17: 11, 22: 15, 23: 16, 24: 18, 25: 22, 27: 13}
@@ -21,7 +21,7 @@ COLUMN_PINS = {5: 29, 6: 31, 12: 32, 13: 33, 16: 36, 26: 37}
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr("beanboard.selftest.keys.PATIENCE", 0.1)
+    monkeypatch.setattr("beanboard.maker.selftest.stages.KEY_TIMEOUT", 0.1)
 
 
 def found(faults, stage, only=(), **settings):
@@ -111,7 +111,7 @@ def test_the_colour_order_is_found_and_its_setting_named(built, setting):
 
 def test_a_missing_card_is_told_from_a_silent_speaker(monkeypatch):
     assert "no sound card" in found(Faults(has_sound_card=False), "speaker")
-    monkeypatch.setattr("beanboard.mock.Speaker._play", lambda *_: None)
+    monkeypatch.setattr("beanboard.platforms.mock.Speaker._play", lambda *_: None)
     assert "DIN to header pin 40" in found(Faults(), "speaker")
 
 

@@ -6,7 +6,7 @@ from importlib import resources
 import pytest
 
 from beanboard.cli import main
-from beanboard.settings import Settings, read_settings
+from beanboard.storage.settings import Settings, read_settings
 from beanboard.testing import Bench
 from support.children import DARK
 
@@ -51,6 +51,13 @@ def test_a_file_from_notepad_reads_like_a_clean_one(config, encoding):
         ("sleep_minutes = 5", '"Sleep minutes" = 5'),
         ('colour_order = "RGB"', 'color_order = "rgb"'),
         ('colour_order = "RGB"', "colour_order = RGB"),
+        ('"RGB"', "\u201cRGB\u201d"),
+        ('"RGB"', '"RGB\u201d'),
+        ("volume = 40", "volume: 40 %"),
+        ("volume = 40", "volume = 0b101000"),
+        ("sleep_minutes = 5", "sleep_minutes = 5,0 minutes"),
+        ("RGB", "\uff32\uff27\uff22"),
+        ("volume = 40", "```toml\nvolume = 40\n```"),
         ("true", "True"),
         ("true", '"yes"'),
         ("true", "true\nboard = 'Full'\npins = 'LGPIO'\npixels = 'NeoPixel-SPI'\none_bit = 240"),
@@ -68,17 +75,20 @@ def test_another_spelling_reads_like_the_clean_one(config, clean, typed):
         ("volume = -1", "from 0 to 100"),
         ("volume = 40.5", "whole number"),
         ("volume = true", "whole number"),
-        ("volume = [40]", "whole number"),
+        ("volume = [40]", "not a list or table"),
         ("volume =", "volume has no value"),
         ("volume 40", "neither `name = value`"),
-        ("sleep_minutes = 2,5", "decimal comma; write 2.5"),
+        ("sleep_minutes = 1,000", "write it with no comma"),
+        ('sound_card = ["USB"]', "not a list or table"),
+        ("sound_card = { volume = 1 }", "not a list or table"),
+        ("volume = [40", "is not closed"),
+        ("[[settings]]", "no .sections."),
         ("sleep_minutes = inf", "from 0 to 1440"),
-        ("colour_order = \u201cRGB\u201d", "curly quotes"),
-        ('colour_order = "RGB\u201d', "curly quotes"),
         ('colour_order = "RGB', "one is missing"),
         ('recordings = "D:\\voice"', "write / for"),
         ('recordings = "voice"', "does not exist"),
         ('recordings = "\\u0000"', "does not exist"),
+        ("board = starter.", "did you mean 'starter'"),
         ('board = "ful"', "did you mean 'full'"),
         ('pixels = "dotstar"', "pixels cannot be 'dotstar'"),
         ('colour_order = "RRB"', "colour_order cannot be 'RRB'"),
@@ -116,6 +126,30 @@ def test_the_board_starts_whatever_is_in_the_file(tmp_path, caplog, text):
         board.settle()
         assert board.light("dice") != DARK
     assert "s.toml" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("volume = 0%", Settings(volume=0)),
+        ("sleep_minutes = 2,5", Settings(sleep_minutes=2.5)),
+        ("one_bit = 0b11111000", Settings(one_bit=0xF8)),
+        ('sound_card = """\nUSB\nvolume = 1"""', Settings(sound_card="USB\nvolume = 1")),
+        ("sound_card = plughw:1,0", Settings(sound_card="plughw:1,0")),
+        ("sound_card = 0x10", Settings(sound_card="0x10")),
+    ],
+)
+def test_what_is_clear_is_read_as_meant(tmp_path, text, meant):
+    (tmp_path / "s.toml").write_text(text, "utf-8")
+    assert read_settings(tmp_path / "s.toml") == (meant, [])
+
+
+def test_a_file_that_notepad_renamed_and_a_folder_in_other_capitals_are_found(tmp_path):
+    (tmp_path / "Voice").mkdir()
+    (tmp_path / "beanboard.toml.txt").write_text("recordings = voice", "utf-8")
+    settings, mistakes = read_settings(tmp_path / "beanboard.toml")
+    assert mistakes == []
+    assert (tmp_path / "Voice").samefile(settings.recordings)
 
 
 def test_a_path_starts_from_the_files_own_folder(config, tmp_path):

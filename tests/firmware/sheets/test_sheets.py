@@ -1,16 +1,20 @@
+import re
 import subprocess
 import sys
 from functools import cache
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from pypdf import PdfReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from beanboard.cli import main
-from beanboard.sheets import PAPERS, SHEETS, file_name, render
+from beanboard.engine.children import CHILDREN, after_pressing, animal
+from beanboard.games import installed_games, sheets_of
+from beanboard.printing import PAPERS, file_name, render
 
+SHEETS = {sheet.name: sheet for sheet in sheets_of(installed_games())}
 MM = 72 / 25.4
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 COLOURS = ["Red", "Yellow", "Blue", "Green", "Orange"]
@@ -18,8 +22,12 @@ every_sheet = pytest.mark.parametrize(("name", "paper"), list(product(SHEETS, PA
 
 
 @cache
-def page_of(name, paper="a4"):
-    (page,) = PdfReader(BytesIO(render(name, paper)), strict=True).pages
+def pages_of(name, paper="a4"):
+    return list(PdfReader(BytesIO(render(SHEETS[name], paper)), strict=True).pages)
+
+
+def page_of(name):
+    (page,) = pages_of(name)
     return page
 
 
@@ -55,35 +63,38 @@ def inked_points(page):
 
 
 @every_sheet
-def test_a_sheet_is_one_titled_page_of_its_paper(name, paper):
-    page = page_of(name, paper)
-    size = sorted(side / MM for side in (page.mediabox.width, page.mediabox.height))
-    assert size == pytest.approx(SIZES[paper], abs=0.1)
-    assert SHEETS[name] in page.extract_text()
+def test_a_sheet_is_titled_pages_of_its_paper(name, paper):
+    assert len(pages_of(name, paper)) == (4 if name == "childrens-cards" else 1)
+    for page in pages_of(name, paper):
+        size = sorted(side / MM for side in (page.mediabox.width, page.mediabox.height))
+        assert size == pytest.approx(SIZES[paper], abs=0.1)
+        assert SHEETS[name].title in page.extract_text()
 
 
 @every_sheet
 def test_a_sheet_fills_the_page_and_keeps_half_an_inch_clear(name, paper):
-    page = page_of(name, paper)
-    across, up = zip(*inked_points(page), strict=True)
-    width, height = page.mediabox.width, page.mediabox.height
-    for margin in (min(across), min(up), width - max(across), height - max(up)):
-        assert 12.7 <= margin / MM <= 27
+    for page in pages_of(name, paper):
+        across, up = zip(*inked_points(page), strict=True)
+        width, height = page.mediabox.width, page.mediabox.height
+        for margin in (min(across), min(up), width - max(across), height - max(up)):
+            assert 12.7 <= margin / MM <= 27
 
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_a_sheet_needs_no_coloured_ink(name):
-    for args, operator in operations(page_of(name)):
+    for args, operator in chain.from_iterable(map(operations, pages_of(name))):
         assert operator not in (b"k", b"K")
         assert operator not in (b"rg", b"RG") or len(set(args)) == 1
 
 
-def test_the_plan_sheet_says_how_many_players_use_each_row():
+def test_the_plan_sheet_has_eight_rounds_and_says_how_many_players_use_each_piece():
     lines = lines_of("plan-sheet")
-    rows = [(lines[at - 1], line) for at, line in enumerate(lines) if "players" in line]
-    everyone = [(row, "3, 4 or 5 players") for row in "123"]
-    assert rows == [*everyone, ("4", "3 or 4 players"), ("5", "3 players only")]
-    assert {"Square", "GET", "GIVE BACK", "Totals", *COLOURS} <= set(lines)
+    users = [
+        " ".join(lines[at - 1 : at + 1]) for at, it in enumerate(lines) if it in ("players", "only")
+    ]
+    assert users == [*["3, 4 or 5 players"] * 3, "3 or 4 players", "3 players only"]
+    assert lines[-8:] == list("12345678")
+    assert {"Round", "Piece 5", "GET", "GIVE BACK", "TOTAL", *COLOURS} <= set(lines)
 
 
 def test_the_score_sheet_has_ten_rounds_for_five_colours_and_grand_totals():
@@ -91,6 +102,7 @@ def test_the_score_sheet_has_ten_rounds_for_five_colours_and_grand_totals():
     assert [int(line) for line in lines if line.isdecimal()] == list(range(1, 11))
     assert [line for line in lines if line in COLOURS] == COLOURS
     assert [lines.count(word) for word in ("GET", "GIVE", "BACK", "TOTAL")] == [5] * 4
+    assert " ".join(lines).count("Chips held") == 5
     assert "Grand total" in " ".join(lines)
 
 
@@ -111,24 +123,42 @@ def test_a_card_tells_its_game_and_where_help_is(name, phrases):
     assert [phrase for phrase in [*phrases, "big button", "? for help"] if phrase not in text] == []
 
 
+def test_doing_what_a_childs_card_says_chooses_that_child():
+    text = " ".join(page.extract_text() for page in pages_of("childrens-cards"))
+    cards = re.findall(r"(\d+) +([a-z]+)\s+(\d+)\s+Press (once|twice)\s+Name", text)
+    assert [(int(child), name) for child, name, *_ in cards] == [(n, animal(n)) for n in CHILDREN]
+    for child, _, square, often in cards:
+        chosen = after_pressing(f"g{square}", ())
+        if often == "twice":
+            chosen = after_pressing(f"g{square}", chosen)
+        assert chosen == (int(child),)
+
+
+def test_the_childrens_cards_are_offered_with_no_game():
+    assert [sheet.name for sheet in sheets_of([])] == ["childrens-cards"]
+
+
 @pytest.mark.parametrize("function", [render, file_name])
-def test_an_unknown_sheet_or_paper_is_named(function):
-    with pytest.raises(ValueError, match="no sheet 'menu'"):
-        function("menu", "a4")
+def test_an_unknown_paper_is_named(function):
     with pytest.raises(ValueError, match="no paper 'a3'"):
-        function("plan-sheet", "a3")
+        function(SHEETS["plan-sheet"], "a3")
 
 
 def test_listing_the_sheets_loads_no_pdf_library():
-    code = "import sys, beanboard.cli, beanboard.sheets; sys.exit('reportlab' in sys.modules)"
+    code = (
+        "import sys, beanboard.cli; from beanboard.games import installed_games, sheets_of; "
+        "sys.exit(not sheets_of(installed_games()) or 'reportlab' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def test_the_command_makes_the_folder_and_writes_ten_repeatable_files(tmp_path, capsys):
+def test_the_command_makes_the_folder_and_writes_twelve_repeatable_files(tmp_path, capsys):
     folder = tmp_path / "to print" / "today"
     assert main(["sheets", "--out", str(folder)]) == 0
-    expected = {f"{name}-{paper}.pdf": render(name, paper) for name in SHEETS for paper in PAPERS}
-    assert len(expected) == 10
+    expected = {
+        f"{name}-{paper}.pdf": render(SHEETS[name], paper) for name in SHEETS for paper in PAPERS
+    }
+    assert len(expected) == 12
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == expected
     assert capsys.readouterr().out.splitlines() == [f"Wrote {folder / name}" for name in expected]
 

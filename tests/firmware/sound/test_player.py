@@ -1,3 +1,4 @@
+import wave
 from contextlib import closing
 from dataclasses import replace
 from itertools import pairwise
@@ -6,17 +7,17 @@ from threading import Event
 import pytest
 
 from beanboard.board import load_board
-from beanboard.clock import RealClock, VirtualClock
-from beanboard.cues import Awake, Effect, Hush, Say, Volume
 from beanboard.drivers.audio import RATE
-from beanboard.mock import Rig
-from beanboard.mock.speaker import NullCard
-from beanboard.settings import Settings
+from beanboard.engine.cues import Awake, Effect, Hush, Say, Volume
+from beanboard.engine.settings import Settings
+from beanboard.platforms.clock import RealClock, VirtualClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.mock.speaker import NullCard
 from beanboard.sound import Clips, Player
 from beanboard.sound.effects import effect_samples
 from beanboard.sound.mixer import gain
-from beanboard.speech import Phrasebook
 from support.audio import peak, pitch, record
+from support.words import phrasebook
 
 HELLO = Say("hello", "")
 
@@ -28,7 +29,7 @@ def rig_on(clock):
 @pytest.fixture
 def clips(tmp_path):
     record(tmp_path / "hello.wav", seconds=2)
-    return Clips(Phrasebook(), str(tmp_path))
+    return Clips(phrasebook(), str(tmp_path))
 
 
 @pytest.fixture
@@ -58,9 +59,14 @@ def test_the_voice_stops_at_once(play, cue):
 
 
 @pytest.mark.parametrize("effect", Effect)
-def test_an_effect_is_short_and_soft_and_mixes_with_the_voice_without_clipping(play, effect):
+def test_an_effect_is_short_and_soft_and_mixes_with_the_voice_without_clipping(
+    play, effect, tmp_path
+):
+    with wave.open(str(tmp_path / "hello.wav"), "wb") as file:  # peaky, as a voice is
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes((b"\0\x40" + bytes(110)) * 400)
     samples = effect_samples(effect)
-    assert len(samples) < RATE
+    assert len(samples) < RATE * (3 if effect is Effect.WIN else 1)
     assert peak([samples[0], samples[-1]]) < 0.001
     voice, alone, both = play(HELLO), play(Hush(), effect), play(HELLO, effect)
     assert 0 < peak(alone) < peak(voice) / 3

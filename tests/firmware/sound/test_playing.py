@@ -7,11 +7,11 @@ import miniaudio
 import pytest
 
 from beanboard.drivers.audio import RATE
+from beanboard.engine.cues import Line
 from beanboard.sound.mixer import gain
-from beanboard.speech import Line, Phrasebook
-from beanboard.speech.phrasebook import CLIPS
 from beanboard.testing import Bench
 from support.audio import peak, pitch, record, sounding
+from support.words import phrasebook
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def boot(tmp_path):
 
 
 def clip(name, volume=60):
-    data = (CLIPS / f"{name}.ogg").read_bytes()
+    data = phrasebook().clip(name).read_bytes()
     samples = miniaudio.decode(data, miniaudio.SampleFormat.FLOAT32, 1, RATE).samples
     return pytest.approx([sample * gain(volume) for sample in sounding(samples)], abs=1e-5)
 
@@ -49,14 +49,14 @@ def test_the_card_gets_the_clip_of_the_sentence_said_at_the_set_volume(boot):
     threads = threading.enumerate()
     with boot("volume = 30") as board:
         heard = hear(board, 8)
-        assert board.said == [Phrasebook().text(Line("hello"))]
+        assert board.said == [phrasebook().text(Line("hello"))]
         assert sounding(heard) == clip("hello", volume=30)
         assert set(threading.enumerate()) <= set(threads)
 
 
 def test_a_sentence_is_paced_by_its_clip():
-    length = miniaudio.vorbis_get_info((CLIPS / "hello.ogg").read_bytes()).duration
-    assert Phrasebook().seconds(Line("hello")) == pytest.approx(length, abs=0.01)
+    length = miniaudio.vorbis_get_info(phrasebook().clip("hello").read_bytes()).duration
+    assert phrasebook().seconds(Line("hello")) == pytest.approx(length, abs=0.01)
 
 
 def test_volume_0_opens_no_card(boot):
@@ -103,7 +103,7 @@ def test_with_no_card_the_game_goes_on_and_a_late_card_says_nothing_old(boot, ca
         speaker = board.listen()
         speaker.is_plugged_in = False
         board.press("a1")
-        board.advance(10)
+        board.advance(20)  # past the first reminder
         assert len(board.said) > 1
         assert sound_log(caplog) == [
             "No sound: there is no sound card. Playing on, and trying again."

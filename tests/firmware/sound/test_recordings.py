@@ -5,22 +5,23 @@ from pathlib import Path
 
 import pytest
 
+from beanboard.engine.cues import Line
 from beanboard.sound import Clips
-from beanboard.sound.folder import recordings_in
-from beanboard.speech import Line, Phrasebook
-from beanboard.speech.catalogue import every_line
+from beanboard.sound.clips import recording_mistakes
+from beanboard.sound.tidying import LOUDNESS
 from support.audio import peak, pitch, record
+from support.words import phrasebook
 
 TONES = Path(__file__).with_name("tones")
-BUILT_IN = Clips(Phrasebook(), "")
+BUILT_IN = Clips(phrasebook(), "")
 
 
 def assert_plays_the_tidied_tone(folder, line):
-    phrasebook = Phrasebook()
-    clips = Clips(phrasebook, str(folder))
-    assert 0.5 <= phrasebook.seconds(line) < 0.72
+    book = phrasebook()
+    clips = Clips(book, str(folder))
+    assert 0.5 <= book.seconds(line) < 0.72
     samples = clips.samples(line.name)
-    assert (pitch(samples), peak(samples)) == (440, pytest.approx(0.9))
+    assert (pitch(samples), peak(samples)) == (440, pytest.approx(LOUDNESS * 2**0.5, rel=0.15))
 
 
 @pytest.mark.parametrize("kind", ["mp3", "ogg", "flac"])
@@ -55,7 +56,7 @@ def test_a_wav_plays_however_it_was_saved(tmp_path, caplog, name, rate, channels
 )
 def test_a_bad_file_is_named_once_and_the_built_in_clip_plays(tmp_path, caplog, name, make, cause):
     make(tmp_path / name)
-    clips = Clips(Phrasebook(), str(tmp_path))
+    clips = Clips(phrasebook(), str(tmp_path))
     assert clips.samples("hello") == clips.samples("hello") == BUILT_IN.samples("hello")
     assert peak(clips.samples("hello")) > 0
     (message,) = caplog.messages
@@ -64,23 +65,25 @@ def test_a_bad_file_is_named_once_and_the_built_in_clip_plays(tmp_path, caplog, 
 
 
 def test_a_recording_that_vanishes_gives_way_to_the_built_in_clip_and_its_length(tmp_path):
-    path, phrasebook = record(tmp_path / "hello.wav"), Phrasebook()
-    clips = Clips(phrasebook, str(tmp_path))
+    path, book = record(tmp_path / "hello.wav"), phrasebook()
+    clips = Clips(book, str(tmp_path))
     path.unlink()
     assert clips.samples("hello") == BUILT_IN.samples("hello")
-    assert phrasebook.seconds(Line("hello")) == Phrasebook().seconds(Line("hello"))
+    assert book.seconds(Line("hello")) == phrasebook().seconds(Line("hello"))
 
 
 def test_a_missing_folder_is_named(tmp_path, caplog):
-    assert Clips(Phrasebook(), str(tmp_path / "gran")).samples("hello") == BUILT_IN.samples("hello")
+    assert Clips(phrasebook(), str(tmp_path / "gran")).samples("hello") == BUILT_IN.samples("hello")
     assert "gran" in caplog.text
 
 
 def test_every_sentence_can_be_recorded_under_a_name_of_its_own(tmp_path):
-    files = {line.name: tmp_path / f"{line.name}.wav" for line in every_line(Phrasebook())}
-    for path in files.values():
+    files = [tmp_path / f"{line.name}.wav" for line in phrasebook().every_line()]
+    for path in files:
         path.touch()
-    assert recordings_in(tmp_path, files) == files
+    mistakes = recording_mistakes(phrasebook(), str(tmp_path), decode_all=False)
+    assert sorted(mistake.path for mistake in mistakes) == sorted(files)  # each is found, and empty
+    assert all("not a readable" in mistake.cause for mistake in mistakes)
 
 
 def test_a_parent_comes_before_the_language_and_the_language_before_english(tmp_path, caplog):
@@ -92,7 +95,71 @@ def test_a_parent_comes_before_the_language_and_the_language_before_english(tmp_
     ]:
         (tmp_path / folder).mkdir(exist_ok=True)
         record(tmp_path / folder / f"{name}.wav", hertz)
-    clips = Clips(Phrasebook(str(tmp_path / "welsh.toml")), str(tmp_path / "dad"))
+    clips = Clips(phrasebook(str(tmp_path / "welsh.toml")), str(tmp_path / "dad"))
     assert (pitch(clips.samples("hello")), pitch(clips.samples("ready"))) == (500, 300)
     assert clips.samples("counting-1") == BUILT_IN.samples("counting-1")
     assert "they are said in English" in caplog.text
+
+
+def mistakes_in(folder, decode_all, book=None):
+    found = recording_mistakes(book or phrasebook(), str(folder), decode_all=decode_all)
+    return [mistake.path.name for mistake in found]
+
+
+ORIGINALS = {
+    "m4a": b"\0\0\0 ftypM4A ",
+    "3gp": b"\0\0\0\x18ftyp3gp4",
+    "aac": b"\xff\xf1\x50\x80",
+    "opus": b"OggS" + bytes(24) + b"OpusHead",
+    "ogg": b"OggS" + bytes(24) + b"OpusHead",
+    "mp3": b"",
+}
+
+
+@pytest.mark.parametrize("decode_all", [False, True])
+@pytest.mark.parametrize("kind", ORIGINALS)
+def test_an_original_is_a_mistake_until_its_conversion_lies_beside_it(tmp_path, kind, decode_all):
+    (tmp_path / f"hello.{kind}").write_bytes(ORIGINALS[kind] * 99)
+    assert mistakes_in(tmp_path, decode_all) == [f"hello.{kind}"]
+    record(tmp_path / "hello.wav")
+    assert mistakes_in(tmp_path, decode_all) == []
+    assert_plays_the_tidied_tone(tmp_path, Line("hello"))
+
+
+def test_misnamed_sound_is_a_mistake_and_retired_sentences_and_pictures_are_not(tmp_path):
+    retired = "count-dots count-spaces full-too_3 past-the-end say-plus sum-is-full_6_4_10"
+    for name in f"{retired} take-one-off number_0 number_18 count-plus_1 count-minus_1".split():
+        record(tmp_path / f"{name}.wav", seconds=0.01)
+    for number, kind in enumerate(["mp3", "ogg", "flac"], 1):
+        shutil.copy(TONES / f"tone.{kind}", tmp_path / f"number_{number}.{kind}")
+    (tmp_path / "gran.jpg").touch()
+    (tmp_path / "originals").mkdir()
+    misnamed = ["hello_2.wav", "helo.wav", "plus_6_4.wav", "wins_purple.wav"]
+    for name in misnamed:
+        record(tmp_path / name, seconds=0.01)
+    assert mistakes_in(tmp_path, False) == mistakes_in(tmp_path, True) == misnamed
+
+
+def test_only_decoding_finds_silence(tmp_path):
+    record(tmp_path / "hello.wav", level=0)
+    assert (mistakes_in(tmp_path, False), mistakes_in(tmp_path, True)) == ([], ["hello.wav"])
+
+
+def test_a_language_need_have_no_folder_but_is_checked_if_it_has(tmp_path):
+    (tmp_path / "welsh.toml").touch()
+    book = phrasebook(str(tmp_path / "welsh.toml"))
+    assert mistakes_in(tmp_path / "gran", False, book) == ["gran"]
+    (tmp_path / "welsh").mkdir()
+    (tmp_path / "welsh" / "hello.wav").touch()
+    assert mistakes_in("", False, book) == ["hello.wav"]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "is_alone"), [("yes", "yes-v2", True), ("hello", "yes", False)]
+)
+def test_an_unplayable_file_does_not_count_as_a_familys_wording(tmp_path, good, bad, is_alone):
+    record(tmp_path / f"{good}.wav")
+    (tmp_path / f"{bad}.wav").touch()
+    book, yes = phrasebook(), Line("yes")
+    Clips(book, str(tmp_path))
+    assert book.variants(yes) == ([yes] if is_alone else phrasebook().variants(yes))

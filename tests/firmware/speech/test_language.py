@@ -1,8 +1,8 @@
 import pytest
 
 from beanboard.cli import main
-from beanboard.speech import Line, Phrasebook
-from beanboard.speech.catalogue import every_line
+from beanboard.engine.cues import Line
+from support.words import phrasebook
 
 SUM, WIN = Line("plus", 6, 4, 10), Line("wins", "red")
 
@@ -14,28 +14,28 @@ def table(tmp_path, text, encoding="utf-8"):
 
 def test_a_table_words_what_it_has_and_english_the_rest(tmp_path, caplog):
     text = '[words]\nred = "rouge"\n[phrases]\nwins = "{0} a gagné !"\nhelo = "Salut"'
-    french = Phrasebook(table(tmp_path, text, "utf-16"))
+    french = phrasebook(table(tmp_path, text, "utf-16"))
     assert french.text(WIN) == "Rouge a gagné !"
-    assert french.text(Line("turn", "red")) == Phrasebook().text(Line("turn", "red"))
+    assert french.text(Line("turn", "red")) == phrasebook().text(Line("turn", "red"))
     assert "missing, so in English: " in caplog.text
-    assert "unknown, so unused: helo" in caplog.text
+    assert "line 5: 'helo' is unknown; did you mean 'hello'?" in caplog.text
 
 
 @pytest.mark.parametrize("wording", ['" "', "7", '"{3}"', '"{0"', '"{0.x}"', '"{0:s}"', '"{un}"'])
 def test_a_broken_phrase_is_named_and_said_in_english(tmp_path, caplog, wording):
-    french = Phrasebook(table(tmp_path, f"[phrases]\nplus = {wording}"))
-    assert french.text(SUM) == Phrasebook().text(SUM)
-    assert "wrong blank, so in English: plus" in caplog.text
+    french = phrasebook(table(tmp_path, f"[phrases]\nplus = {wording}"))
+    assert french.text(SUM) == phrasebook().text(SUM)
+    assert "french.toml: line 2: plus " in caplog.text
 
 
 def test_a_table_that_is_broken_or_absent_is_named_and_the_board_speaks_english(tmp_path, caplog):
     for language in (table(tmp_path, "[phrases"), str(tmp_path / "welsh.toml")):
-        assert Phrasebook(language).text(SUM) == Phrasebook().text(SUM)
+        assert phrasebook(language).text(SUM) == phrasebook().text(SUM)
         assert language in caplog.text
 
 
 def test_a_sentence_with_no_clip_is_paced_by_its_words():
-    assert 1 < Phrasebook().seconds(Line("plus", 100, 1, 101)) < 3
+    assert 1 < phrasebook().seconds(Line("plus", 100, 1, 101)) < 3
 
 
 def test_sentences_lists_each_file_to_record_in_the_language_set(tmp_path, capsys):
@@ -44,4 +44,10 @@ def test_sentences_lists_each_file_to_record_in_the_language_set(tmp_path, capsy
     assert main(["sentences", "--config", str(tmp_path / "settings.toml")]) == 0
     rows = capsys.readouterr().out.splitlines()
     assert "plus_6_4_10.wav\t6 et 4 égalent 10." in rows
-    assert len(rows) == len(list(every_line(Phrasebook())))
+    assert len(rows) == len(list(phrasebook().every_line()))
+
+
+def test_a_family_with_one_wording_of_a_phrase_never_hears_the_english_others(tmp_path):
+    french = phrasebook(table(tmp_path, '[phrases]\nnot-yet = "Presque."'))
+    assert french.variants(Line("not-yet")) == [Line("not-yet")]
+    assert len(french.variants(Line("need-help"))) > 1

@@ -5,12 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from beanboard.doctor import checks, doctor
-from beanboard.drivers import pi
 from beanboard.errors import BusyError, HardwareError
-from beanboard.install import install
-from beanboard.system.machine import Machine
-from beanboard.system.pausing import service_paused
+from beanboard.maker.doctor import doctor
+from beanboard.maker.install import install
+from beanboard.platforms.pi import devices as pi
+from beanboard.platforms.pi.machine import Machine, service_paused
 from support.pi import Scripted, make_card, put
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no groups")
@@ -37,7 +36,9 @@ def sound_pi(tmp_path, monkeypatch, capsys):
     missing = {"_rpi_ws281x"}
     monkeypatch.setattr(pi, "find_header_chip", lambda: 0)
     monkeypatch.setattr(pi, "BUFSIZ", tmp_path / "bufsiz")
-    monkeypatch.setattr(checks, "find_spec", lambda name: None if name in missing else name)
+    monkeypatch.setattr(
+        "beanboard.maker.doctor.find_spec", lambda name: None if name in missing else name
+    )
 
     def failures():
         capsys.readouterr()
@@ -72,7 +73,7 @@ def test_a_sound_pi_passes(sound_pi):
         ("proc/locks", "FLOCK", "POSIX", "Second copy: Nothing is running.*journalctl"),
         ("proc/mounts", "ext4", "overlay", "Saves: .*partition"),
         (SETTINGS, "#volume", "volme", "Settings: .*line 7: .*did you mean 'volume'"),
-        (f"{SETTINGS}.txt", "", "volume = 1", "Settings: .*Rename"),
+        (f"{SETTINGS}.txt", "", "volume = 1", "Settings: .*not read while.*rename"),
     ],
 )
 def test_each_fault_gives_one_finding_with_its_fix(sound_pi, file, old, new, finding):

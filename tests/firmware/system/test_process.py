@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from beanboard.cli import main
+from beanboard.platforms.pi.stick_news import signals
 from beanboard.testing import Bench
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd and /proc are Linux's")
@@ -58,6 +59,16 @@ def test_it_feeds_the_watchdog_and_on_sigterm_leaves_the_game_saved(start, syste
     assert service.wait(30) == 0
     with Bench(tmp_path) as board:
         assert board.status()["dice"] == [4]
+
+
+def test_it_takes_the_news_of_a_stick_as_soon_as_it_is_ready(start, systemd):
+    service = start()
+    for news, number in signals().items():
+        service.send_signal(number)
+        told = (systemd.recv(100) for _ in range(500))
+        assert f"STATUS={news.value}".encode() in told
+    service.send_signal(signal.SIGTERM)
+    assert service.wait(30) == 0
 
 
 def test_a_second_copy_names_the_first_and_a_crash_leaves_no_lock(start, tmp_path, capsys):

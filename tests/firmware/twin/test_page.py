@@ -5,10 +5,11 @@ import pytest
 from playwright.sync_api import expect
 from yarl import URL
 
-from beanboard.play.getandgive import GetAndGive
-from beanboard.settings import Settings
-from beanboard.sheets import SHEETS
-from beanboard.twin import Twin
+from beanboard.engine.settings import Settings
+from beanboard.games import installed_games, sheets_of
+from beanboard.games.getandgive.rounds import GetAndGive
+from beanboard.platforms.twin import Twin
+from beanboard.testing import Bench
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ def test_a_child_plays_from_the_menu_to_a_win(visit):
         assert (status["filled"], status["winner"]) == ([[1, 2, 3, 4, 5, 6]], 0)
 
 
+@pytest.mark.long
 def test_three_children_play_get_and_give_to_a_win_and_the_sheet_keeps_score(visit):
     plans = {"Red": [1, 2, 3, 4, 5], "Yellow": [6, 7, 8, 9, 10], "Blue": [10, 9, 8, 7, 6]}
     with Twin(Settings(), game="get-and-give", players=3, short=True) as twin:
@@ -61,8 +63,10 @@ def test_three_children_play_get_and_give_to_a_win_and_the_sheet_keeps_score(vis
 
 
 def test_a_long_game_for_five_scrolls_to_its_latest_round(visit, monkeypatch):
-    rounds = [[(1, 2, 0), *[(1, 0, number)] * 4] for number in range(1, 13)]
-    monkeypatch.setattr(GetAndGive, "score_sheet", lambda _: rounds)
+    rounds = [[(1, 2, -1), *[(1, 0, 1)] * 4]] * 12
+    real = GetAndGive.score_sheet
+    long = {"rounds": rounds, "totals": [0, *[12] * 4]}
+    monkeypatch.setattr(GetAndGive, "score_sheet", lambda game: real(game)._replace(**long))
     with Twin(Settings(), game="get-and-give", players=5) as twin:
         parent = visit(twin)
         expect(parent.page.locator("#sheet tbody td").last).to_be_in_viewport(ratio=0.9)
@@ -82,7 +86,7 @@ def test_a_fresh_roll_is_announced_and_the_old_sentence_loses_its_highlight(visi
             child.click(f"a{face}")
             child.sees_phase("roll")
         child.press_dice()
-        child.hears("Line a's turn. The dice show 3.")
+        child.hears("Blue's turn. The dice show 3.")
         expect(highlighted).to_have_count(0)
         expect(child.page.locator("#sheet")).to_be_hidden()
 
@@ -90,7 +94,7 @@ def test_a_fresh_roll_is_announced_and_the_old_sentence_loses_its_highlight(visi
 def test_every_sheet_is_a_link_away_on_both_papers(visit, twin):
     page = visit(twin).page
     page.get_by_text("Sheets to print").click()
-    for title in SHEETS.values():
+    for title in (sheet.title for sheet in sheets_of(installed_games())):
         for paper, width in [("A4", b"595"), ("Letter", b"612")]:
             href = page.get_by_role("link", name=f"{title}, {paper}").evaluate("link => link.href")
             pdf = page.request.get(href)
@@ -165,3 +169,26 @@ def test_the_page_finds_a_restarted_board_and_draws_what_it_now_has(visit):
         child.open_drawer()
         child.hold("a1")
         child.sees_closed("a1")
+
+
+def test_the_drawer_saves_a_replay_that_a_bench_plays_back(visit):
+    with Twin(Settings(), game="counting-1", players=1) as twin:
+        child = visit(twin)
+        child.press_dice()
+        child.sees_phase("move")
+        child.page.get_by_text("Developer drawer").click()
+        status = json.loads(child.page.locator("#status").text_content())
+        with child.page.expect_download() as download:
+            child.page.get_by_text("Save a replay").click()
+        with Bench.replay(download.value.path()) as board:
+            assert board.status() == status
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (768, 1024), (390, 800)])
+def test_mistakes_are_shown_as_text_and_clear_of_the_board(visit, tmp_path, size):
+    (tmp_path / "beanboard.toml").write_text('volume = "<b>loud</b>"\nbrightnes = 3', "utf-8")
+    with Twin(tmp_path / "beanboard.toml") as twin:
+        page = visit(twin, viewport={"width": size[0], "height": size[1]}).page
+        expect(page.locator("#mistakes li")).to_contain_text(["<b>loud</b>", "line 2"])
+        box, board = (page.locator(name).bounding_box() for name in ("#mistakes", "#board"))
+        assert box["x"] >= board["x"] + board["width"] or box["y"] >= board["y"] + board["height"]

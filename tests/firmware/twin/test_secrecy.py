@@ -8,16 +8,16 @@ from dataclasses import replace
 import pytest
 
 from beanboard.board import load_board
-from beanboard.clock import VirtualClock
-from beanboard.mock import Rig
-from beanboard.play.getandgive import GetAndGive
-from beanboard.play.getandgive.planning import Planning
-from beanboard.service import Service
-from beanboard.settings import Settings
-from beanboard.speech import Line
-from beanboard.twin.feed import Feed
-from beanboard.twin.relay import Relay
-from beanboard.twin.site import Site
+from beanboard.engine.cues import Line
+from beanboard.engine.loop import Listeners
+from beanboard.engine.script import Wait
+from beanboard.engine.settings import Settings
+from beanboard.games.getandgive.rounds import GetAndGive
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.service import Service
+from beanboard.platforms.twin.site import Site
+from beanboard.platforms.twin.updates import BoardListener, Publisher
 
 RED_PLANS = [(1, 2, 3, 4, 5), (16, 12, 9, 7, 3)]
 YELLOW_PLAN = (5, 7, 1, 16, 10)  # on squares from both of red's
@@ -31,8 +31,8 @@ def kind(message):
 class Table:
     """The twin with no threads or sockets. `sent` is what an open page and a new one get."""
 
-    def __init__(self, service, site, feed, page, clock, timers):
-        self.service, self.site, self.feed, self.page = service, site, feed, page
+    def __init__(self, service, site, publisher, page, clock, timers):
+        self.service, self.site, self.publisher, self.page = service, site, publisher, page
         self.clock, self.timers = clock, timers
         self.sent = []
 
@@ -51,7 +51,7 @@ class Table:
             self.timers.run(blocking=False)
             self.clock.sleep(self.service.step() - self.clock.now())
             await self.read(self.page)
-            with self.feed.subscribe() as newcomer:
+            with self.publisher.subscribe() as newcomer:
                 await self.read(newcomer)
 
     async def read(self, page):
@@ -64,15 +64,18 @@ class Table:
 
 
 async def sent_after_hand_in(red_plan):
-    settings, clock, feed = Settings(), VirtualClock(), Feed()
+    settings, clock, publisher = Settings(), VirtualClock(), Publisher()
     board, timers = load_board(settings.board), sched.scheduler(clock.now, clock.sleep)
     rig = Rig(board, settings, clock)
-    site = Site(board, rig, feed, lambda delay, call: timers.enter(delay, 0, call))
-    relay = Relay(rig.chain, settings.brightness, feed, lambda call: call())
-    listeners = {"on_cue": relay.on_cue, "on_status": relay.on_status}
-    with Service(board, settings, rig.hardware, **listeners) as service, feed.subscribe() as page:
+    site = Site(board, rig, publisher, lambda delay, call: timers.enter(delay, 0, call))
+    listener = BoardListener(rig.chain, settings.brightness, publisher, lambda call: call())
+    listeners = Listeners(listener.on_cue, listener.on_status)
+    with (
+        Service(board, settings, rig.hardware, listeners) as service,
+        publisher.subscribe() as page,
+    ):
         service.start_game("get-and-give", players=3)
-        table = Table(service, site, feed, page, clock, timers)
+        table = Table(service, site, publisher, page, clock, timers)
         await table.pick(red_plan)
         await table.press("dice")
         assert service.status()["turn"] == 1
@@ -95,27 +98,35 @@ def test_later_planners_pages_get_the_same_messages_whatever_red_planned():
     assert not kinds_that_differ()
 
 
-def reds_first_square(part):
-    return part.state.plans[0][0] if part.turn else 1
+def reds_first_square(game):
+    return game.state.plans[0][0] if game.state.turn else 1
 
 
 def leak_in_lights(real):
-    return lambda part: real(part) | {f"g{reds_first_square(part)}": (255, 255, 255)}
+    return lambda game: real(game) | {f"g{reds_first_square(game)}": (255, 255, 255)}
 
 
-def leak_in_words(_):
-    return lambda part: part.stage.play(Line("number", reds_first_square(part)))
+def leak_in_words(real):
+    def play(game):
+        script, key = real(game), None
+        while True:
+            step = script.send(key)
+            if isinstance(step, Wait):
+                step.beats = (Line("number", reds_first_square(game)),)
+            key = yield step
+
+    return play
 
 
 def leak_in_status(real):
-    return lambda game: replace(real(game), filled=[[reds_first_square(game._part)]])
+    return lambda game: replace(real(game), filled=[[reds_first_square(game)]])
 
 
 @pytest.mark.parametrize(
     ("owner", "method", "leak", "caught_in"),
     [
-        (Planning, "lights", leak_in_lights, "frame"),
-        (Planning, "begin", leak_in_words, "captions"),
+        (GetAndGive, "scene", leak_in_lights, "frame"),
+        (GetAndGive, "play", leak_in_words, "captions"),
         (GetAndGive, "status", leak_in_status, "status"),
     ],
 )

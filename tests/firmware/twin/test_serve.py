@@ -7,15 +7,15 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from beanboard.engine.settings import Settings
 from beanboard.errors import BeanboardError, HardwareError
-from beanboard.service import Service
-from beanboard.settings import Settings
-from beanboard.twin import serve
+from beanboard.platforms.service import Service
+from beanboard.platforms.twin import serve
 
 SERVE = """
 import signal
-from beanboard.settings import Settings
-from beanboard.twin import serve
+from beanboard.engine.settings import Settings
+from beanboard.platforms.twin import serve
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
 serve(Settings(), port=0, open_browser=False)
 """

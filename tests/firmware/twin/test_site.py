@@ -7,9 +7,9 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from beanboard.settings import Settings
-from beanboard.twin import Twin, site
-from beanboard.twin.guard import own_names
+from beanboard.engine.settings import Settings
+from beanboard.platforms.twin import Twin, site
+from beanboard.platforms.twin.server import own_names
 
 
 @pytest.fixture(scope="module")

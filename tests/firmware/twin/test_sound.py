@@ -8,15 +8,15 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from beanboard.cues import Awake, Hush, Say, Volume
 from beanboard.drivers.audio import RATE
-from beanboard.settings import Settings
+from beanboard.engine.cues import Awake, Hush, Line, Say, Volume
+from beanboard.engine.settings import Settings
+from beanboard.platforms.twin import Twin
+from beanboard.platforms.twin.updates import BoardListener
 from beanboard.sound.effects import effect_samples
-from beanboard.speech import Line, Phrasebook
-from beanboard.twin import Twin
-from beanboard.twin.relay import Relay
 from support.audio import record
 from support.browser import PATIENCE_MS
+from support.words import phrasebook
 
 EARS = """
 window.played = [];
@@ -70,7 +70,7 @@ def test_a_page_plays_recordings_and_clips_once_touched_and_nothing_old(listener
         expect(player.page.locator("#muted")).to_be_hidden()
         latecomer = listener(twin)
         latecomer.click("a2")
-        clip = lasts(Phrasebook().seconds(Line("counting-2")))
+        clip = lasts(phrasebook().seconds(Line("counting-2")))
         assert played_once(latecomer, len)[0]["seconds"] == clip
         assert played_once(player, lambda played: played[1:])[0]["stopped"]
 
@@ -91,7 +91,7 @@ def test_only_sounds_are_served_and_as_wav():
         with fetch(f"{twin.url}sounds/voice/hello.wav") as reply:
             body = io.BytesIO(reply.read())
         with wave.open(body) as wav:
-            assert wav.getnframes() / RATE == lasts(Phrasebook().seconds(Line("hello")))
+            assert wav.getnframes() / RATE == lasts(phrasebook().seconds(Line("hello")))
         for path in ("voice/nothing", "effect/hello", "voice/..%2Fenglish%2Fhello"):
             with pytest.raises(HTTPError, match="404"):
                 fetch(f"{twin.url}sounds/{path}.wav")
@@ -99,14 +99,14 @@ def test_only_sounds_are_served_and_as_wav():
 
 def test_a_page_obeys_hush_and_sleep(listener, tmp_path, monkeypatch):
     record(tmp_path / "hello.wav", seconds=9)
-    relays, on_cue = [], Relay.on_cue
-    monkeypatch.setattr(Relay, "on_cue", lambda relay, _: relays.append(relay))
+    listeners, on_cue = [], BoardListener.on_cue
+    monkeypatch.setattr(BoardListener, "on_cue", lambda listener, _: listeners.append(listener))
     with Twin(Settings(recordings=str(tmp_path))) as twin:
         player = listener(twin)
         player.page.get_by_role("heading").click()
         for count, ending in enumerate([Hush(), Awake(False)]):
             for cue in (Volume(50), Awake(True), Say("hello", "Hello")):
-                on_cue(relays[0], cue)
+                on_cue(listeners[0], cue)
             assert "stopped" not in played_once(player, lambda played, n=count: played[n:])[-1]
-            on_cue(relays[0], ending)
+            on_cue(listeners[0], ending)
             assert played_once(player, lambda played: played[-1].get("stopped"))

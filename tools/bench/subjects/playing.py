@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from beanboard.board import load_board
-from beanboard.clock import RealClock
-from beanboard.events import KeyEvent, Stroke
+from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.settings import Settings
 from beanboard.keys import Keypad
-from beanboard.mock import Rig
-from beanboard.saves import saving_in
-from beanboard.service import Service
-from beanboard.settings import Settings
+from beanboard.platforms.clock import RealClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.service import Service
+from beanboard.storage.saves import saving_in
 from beanrules import legal_moves
 
 from .orders import GAP, HOLD, PRESSES, hand_in, say_ready
@@ -31,6 +31,7 @@ class Stopwatch(RealClock):
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self.results: defaultdict[str, list[float]] = defaultdict(list)
         self._chance = random.Random(1)
         self._key, self._is_down, self._moves_at = "dice", False, float("inf")
@@ -104,7 +105,7 @@ def main() -> None:
     board, settings = load_board(), Settings()
     rig = Rig(board, settings, watch)
     with (
-        saving_in(Path(sys.argv[1]), rig.hardware.beside) as saver,
+        saving_in(Path(sys.argv[1]), rig.hardware.start_worker) as saver,
         Service(board, settings, rig.hardware, saver=saver, seed=1) as service,
     ):
         say_ready()

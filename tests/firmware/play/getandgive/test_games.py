@@ -11,7 +11,9 @@ from support.planners import APART, chips_shown, play_round, track_shown, watch
 RED_AHEAD = [APART[0], APART[1], APART[1]]
 
 
-@pytest.mark.parametrize("children", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize(
+    "children", [1, 2, 3, *(pytest.param(n, marks=pytest.mark.long) for n in (4, 5))]
+)
 def test_a_whole_game_for_any_number_of_children(children):
     seats, chance = max(3, children), random.Random(children)
     with Bench() as board:
@@ -67,13 +69,17 @@ def test_scoring_shows_the_three_kinds_then_counts_each_colours_chips():
     with Bench() as board:
         board.start("get-and-give", players=3)
         play_round(board, [(1, 2, 3, 4, 5), (3, 4, 5, 6, 7), (5, 6, 7, 8, 9)])
-        start = board.said.index("These are alone. They get a chip.")
-        assert board.said[start + 1 : start + 10] == [
-            "These are pairs. Nothing happens.",
-            "These are crowded. They give a chip back.",
-            *("Red gets 2.", "One chip.", "2 chips.", "Red gives back 1.", "One chip."),
+        start = board.said.index("All alone? You get a chip!")
+        assert board.said[start + 1 : -1] == [
+            "Two together? Nothing happens.",
+            "Three or more? Give a chip back.",
+            *("Red gets 2.", "2, give back 1: 1."),
             *("Yellow gives back 1.", "No chip to give."),
+            *("Blue gets 2.", "2, give back 1: 1."),
         ]
+        play_round(board, APART)
+        assert board.said[-6:-4] == ["Yellow gets 5.", "Blue gets 5."]
+        assert board.said[-3:-1] == ["Red gets 5.", "1 plus 5 is 6."]
 
 
 def test_between_rounds_each_players_pieces_brighten_in_time_with_her_track():

@@ -1,4 +1,5 @@
 from contextlib import contextmanager
+from itertools import groupby
 
 import pytest
 
@@ -50,11 +51,17 @@ def test_a_child_may_count_along_the_grid():
         assert board.status()["filled"] == [[6], [], []]
 
 
-def test_a_shared_square_shows_its_colours_in_turn_and_never_a_blend():
-    with planned([APART[0], APART[0], APART[2]]) as board:
-        tap(board, "g1", "g1")
-        hues = sorted({green / red for red, green, _ in watch(board, "g1", 3)})
-        assert hues == pytest.approx([0, 170 / 255], abs=0.03)
+@pytest.mark.parametrize("pieces", [2, 3, 4, 5])
+def test_a_shared_square_beats_once_for_each_piece_in_its_owners_colour(pieces):
+    with Bench() as board:
+        board.start("get-and-give", players=5, plans="paper")
+        tap(board, *["g7"] * pieces)
+        runs = [(light, len(list(run))) for light, run in groupby(watch(board, "g7", 7))]
+        first, second, *_ = (at for at, (_, length) in enumerate(runs) if at and length > 5)
+        beats = [light for light, _ in runs[first:second] if max(light) > 100]
+        assert len(beats) == len(set(beats)) == pieces
+        assert beats[0][1:] == (0, 0)
+        assert DARK not in dict(runs)
 
 
 def test_the_pieces_of_the_player_in_turn_breathe_and_the_others_are_still():
@@ -79,16 +86,16 @@ def test_children_score_by_pressing_their_lone_pieces_and_then_their_crowded_one
         place_all(board)
         assert board.said[-1] == "Red, press your pieces that are alone."
         for key, answer in [
-            ("g3", "That one is in a pair."),
+            ("g3", "That square has just two pieces."),
             ("g9", "You have no piece there."),
-            ("g2", "One chip."),
-            ("g2", "You counted that one."),
+            ("g2", "1."),
+            ("g2", "That piece is counted already."),
         ]:
             tap(board, key)
             assert board.said[-1] == answer
         assert DARK in watch(board, "g1", 1)
         tap(board, "g1")
         assert board.status()["chips"] == [2, 0, 0]
-        tap(board, "g5", "g5", "g9", "g8", "g5")
+        tap(board, "g5", "g1", "g5", "g9", "g8", "g5", "g1")
         assert board.status()["chips"] == [1, 0, 1]
         assert board.said[-1] == "Press the big button for the next round."

@@ -1,102 +1,105 @@
+import pytest
+
 from beanboard.testing import Bench
 from support.boards import beans, rolled
-from support.children import Mathematician, blinking, tap
+from support.children import blinking, tap
+from support.words import names, phrases
 
 
-def numbers(*counted):
-    return [f"{number}." for number in counted]
-
-
-def helped(board):
+def helped(board, key="help"):
     board.said.clear()
-    tap(board, "help")
-    return board.said
+    tap(board, key)
+    return names(board.said)
 
 
-def lit_as_each_is_said(board, lights):
-    """For each number that is said, the one of `lights` that has just turned white."""
-
-    def white():
-        return {name for name in lights if min(board.light(name)) > 60}
-
-    found = []
-    for _ in range(600):
-        before, count = white(), len(board.said)
-        board.advance(0.05)
-        if len(board.said) > count and board.said[-1][:-1].isdigit():
-            found.append((board.said[-1], *sorted(white() - before)))
-    return found
+def follow(board):
+    """The keys that blink, one after another, until the bean drops."""
+    pressed = []
+    while not beans(board):
+        (key,) = blinking(board)
+        pressed.append(int(key[1:]))
+        tap(board, key)
+    return pressed
 
 
-def test_adding_is_a_hint_then_counting_together_then_a_blink():
+def test_help_is_a_hint_then_counting_together_then_a_blink():
     with rolled("add-subtract-1", [4, 6]) as board:
-        assert helped(board) == ["Start on 6.", "Count 4 toward plus."]
-        assert helped(board)[2:] == [*numbers(7, 8, 9, 10), "6 plus 4 is 10."]
-        assert blinking(board) == []
-        helped(board)
-        assert blinking(board) == ["a10"]
+        assert (helped(board), blinking(board)) == (["start-on_6", "count-plus_4"], [])
+        assert (helped(board), blinking(board)) == (["count-with-me", "start-on_6"], ["a6"])
+        assert (helped(board), blinking(board)) == (["press-blinking"], ["a10"])
 
 
-def test_each_wrong_answer_is_a_step_of_help():
-    with rolled("add-subtract-1", [4, 6]) as board:
-        tap(board, "a5")
-        assert board.said == ["5.", "Not quite.", "Start on 6.", "Count 4 toward plus."]
-        tap(board, "a5", "a5")
-        assert blinking(board) == ["a10"]
+@pytest.mark.parametrize(
+    ("level", "dice", "wrong", "count"),
+    [
+        ("counting-1", [3], 5, [1, 2, 3]),
+        ("counting-2", [6, 5], 9, list(range(1, 12))),
+        ("add-subtract-1", [6, 3], 11, [6, 7, 8, 9]),
+        ("add-subtract-1", [6, 5], 3, [6, 5, 4, 3, 2, 1]),
+        ("add-subtract-2", [6, 5, 4], 12, [6, 7, 8, 9, 10, 11, 10, 9, 8, 7]),
+    ],
+)
+def test_after_two_misses_she_does_the_counting(level, dice, wrong, count):
+    with rolled(level, dice) as board:
+        tap(board, f"a{wrong}", f"a{wrong}")
+        assert phrases(board.said).count("number") == 2
+        assert follow(board) == count
+        assert [it["help"] for it in board.answers] == [0, 1, 2]
 
 
-def test_the_light_hops_in_time_with_the_voice():
-    with rolled("add-subtract-1", [6, 3]) as board:
-        board.press("minus")
-        line = [f"a{number}" for number in range(1, 13)]
-        assert lit_as_each_is_said(board, line) == [("5.", "a5"), ("4.", "a4"), ("3.", "a3")]
+def test_the_right_key_is_taken_in_the_middle_of_help():
+    with rolled("counting-2", [6, 5]) as board:
+        tap(board, "a9", "a9", "a11")
+        assert beans(board) == [11]
 
 
-def test_counting_lights_the_pips_one_by_one_and_then_the_spaces_from_one():
-    with rolled("counting-2", [2, 1]) as board:
-        helped(board)
-        board.press("help")
-        lights = ["pip1-1", "pip1-7", "pip2-4", "a1", "a2", "a3"]
-        assert lit_as_each_is_said(board, lights) == list(
-            zip(numbers(1, 2, 3) * 2, lights, strict=True)
-        )
+def test_help_follows_the_operation_that_her_answer_was_nearest_to():
+    with rolled("add-subtract-1", [6, 2]) as board:
+        board.press("a5")
+        assert helped(board, "dice")[1:] == ["start-on_6", "count-minus_2"]
+
+
+def test_a_hint_never_leads_to_a_full_space():
+    with rolled("add-subtract-1", [6, 2], after=[([3, 1], [4])]) as board:
+        board.press("a5")
+        assert helped(board, "dice")[-1] == "count-plus_2"
+        assert helped(board, "minus") == ["try-adding"]
+
+
+def test_a_sign_asks_for_a_hint_in_that_direction_and_counts_as_help():
+    with rolled("add-subtract-1", [6, 4]) as board:
+        assert helped(board, "minus") == ["start-on_6", "count-minus_4"]
+        tap(board, "help", "help")
+        assert blinking(board) == ["a2"]
 
 
 def test_zero_falls_off_the_line():
     with rolled("add-subtract-1", [2, 2]) as board:
-        tap(board, "minus")
-        assert board.said[2:] == [*numbers(1, 0), "2 minus 2 is 0.", "Zero falls off the line."]
+        assert helped(board, "minus") == ["zero-falls-off", "try-adding"]
 
 
-def test_help_follows_the_direction_that_the_child_chose():
-    with rolled("add-subtract-1", [6, 4]) as board:
-        tap(board, "minus", "help", "help", "help")
-        assert blinking(board) == ["a2"]
+@pytest.mark.parametrize("level", ["counting-1", "counting-2"])
+def test_with_the_sound_off_a_miss_has_a_sign_and_leaves_a_hint_in_light(level):
+    with rolled(level, [3, 2][: int(level[-1])]) as board:
+        board.press("a6")
+        board.advance(0.8)
+        red, green, blue = board.light("a6")
+        assert blue > red > green
+        board.settle()
+        assert min(board.light("a1")) > 10 > min(board.light("a2"))
 
 
-def test_two_steps_stand_on_the_subtotal():
-    with rolled("add-subtract-2", [1, 2, 6]) as board:
-        tap(board, "minus")
-        assert board.said == [
-            *("Start on 6.", "Count 2 toward plus.", "7.", "8.", "6 plus 2 is 8."),
-            *("Count 1 toward minus.", "7.", "8 minus 1 is 7."),
-        ]
-
-
-def test_critical_thinking_says_what_is_missing_and_blinks_the_rest():
+def test_critical_thinking_blinks_what_is_left_to_change():
     with rolled("critical-thinking", [6, 4]) as board:
-        assert helped(board) == ["The dice make 10.", "More beans at once is often better."]
-    with rolled("critical-thinking", [6, 4]) as board:
-        tap(board, "a7")
-        assert helped(board) == ["The dice make 10.", "That makes 7.", "You need 3 more."]
-        tap(board, "a12", "help", "help")
+        assert helped(board) == ["dice-make_10", "more-beans"]
+        tap(board, "a7", "a12", "help")
         assert blinking(board) == ["a1", "a2", "a12"]
 
 
 def test_problem_solving_says_which_dice_to_try_and_leads_back_from_a_dead_end():
     with rolled("problem-solving", [2, 3, 6]) as board:
-        assert helped(board) == ["Try the 3 and the 2."]
-        tap(board, "help", "help")
+        assert helped(board) == ["try-dice_3_2"]
+        tap(board, "help")
         assert blinking(board) == ["die2"]
         tap(board, "die1", "plus", "die3")
         assert blinking(board) == ["undo"]
@@ -105,23 +108,12 @@ def test_problem_solving_says_which_dice_to_try_and_leads_back_from_a_dead_end()
 def test_a_level_explains_itself_and_help_before_a_roll_repeats_that():
     with Bench() as board:
         board.start("add-subtract-1", players=1)
-        explanation = board.said[-2]
-        assert explanation.startswith("Add the dice")
-        assert helped(board)[0] == explanation
+        assert names(board.said)[-2:] == helped(board) == ["how-add-subtract-1", "roll"]
 
 
-def test_show_me_is_each_players_own_choice():
+def test_show_me_is_each_players_own_choice_and_counts_as_help():
     with Bench(dice=[6, 1, 6, 4, 5, 2]) as board:
         tap(board, "a3", "dice", "a11", "dice", "dice", "dice", "dice")
         assert blinking(board) == ["a2", "a10"]
         tap(board, "a2", "dice")
-        assert (beans(board), blinking(board)) == ([2], [])
-
-
-def test_after_a_game_without_help_plus_starts_the_next_level():
-    with Bench() as board:
-        board.start("counting-1", players=1)
-        Mathematician(board).play_to_the_end()
-        assert "next level" in board.said[-1]
-        tap(board, "plus")
-        assert (board.status()["game"], beans(board)) == ("counting-2", [])
+        assert (beans(board), blinking(board), board.answers[0]["help"]) == ([2], [], 3)

@@ -1,8 +1,10 @@
 import pytest
 
+from beanboard.engine.cues import Line
 from beanboard.testing import Bench
 from support.boards import beans, rolled
 from support.children import DARK, face_shown, tap
+from support.words import names, phrasebook, phrases
 
 
 def test_the_higher_roll_goes_first_and_a_tie_is_rolled_again():
@@ -12,7 +14,7 @@ def test_the_higher_roll_goes_first_and_a_tie_is_rolled_again():
         assert board.status()["phase"] == "roll-off"
         tap(board, "dice", "dice")
         assert (board.status()["phase"], board.status()["turn"]) == ("roll", 1)
-        assert board.said[-1] == "Yellow goes first."
+        assert names(board.said)[-1] == "goes-first_yellow"
         assert (face_shown(board, 1), face_shown(board, 2)) == (2, 5)
 
 
@@ -29,7 +31,7 @@ def test_a_move_is_said_and_shown_and_the_turn_passes():
             "chips": [],
             "winner": None,
         }
-        assert board.said[-4:] == ["10.", "6 plus 4 is 10.", "You say it!", "Yellow's turn."]
+        assert names(board.said)[-4:] == ["number_10", "plus_6_4_10", "you-say-it", "turn_yellow"]
         assert board.light("a10") != DARK
 
 
@@ -38,9 +40,9 @@ def test_the_flourish_leaves_no_glow_on_the_line_whose_turn_is_over():
         board.start("add-subtract-1", players=2)
         tap(board, "dice", "dice", "dice")
         board.press("a8")
-        board.advance(0.8)
+        board.advance(0.95)
         assert board.light("a7") != DARK
-        board.advance(0.5)
+        board.advance(0.35)
         assert board.light("a7") == board.light("a9") == DARK != board.light("a8")
 
 
@@ -96,21 +98,21 @@ def test_the_other_players_line_does_nothing_but_light():
         assert (board.status(), board.said) == before
 
 
-def test_a_roll_that_fills_nothing_is_explained_and_passes_within_three_seconds():
+def test_a_roll_that_fills_nothing_passes_within_three_seconds():
     with Bench(dice=[5, 2] * 3) as board:
         board.start("add-subtract-1", players=1)
         tap(board, "dice", "a7", "dice", "a3")
         board.press("dice")
         board.advance(2.85)
         assert board.status()["phase"] == "roll"
-        assert board.said[-1] == "5 plus 2 is 7, and 7 is full."
+        assert phrases(board.said)[-1] == "all-full"
 
 
 def test_in_counting_1_the_child_still_finds_a_full_space():
     with rolled("counting-1", [3], after=[([3], [3])]) as board:
         assert board.status()["phase"] == "move"
         tap(board, "a3")
-        assert (board.status()["phase"], board.said[-1]) == ("roll", "Yes, 3! It's full.")
+        assert (board.status()["phase"], names(board.said)[-1]) == ("roll", "is-full_3")
 
 
 def test_dice_skips_the_counting_of_a_full_space_without_rolling():
@@ -145,7 +147,10 @@ def test_a_palm_on_the_keys_is_no_move():
     [
         ("chess", {}, "no game 'chess'"),
         ("counting-1", {"short": True}, "short"),
-        ("counting-1", {"players": 3}, "players"),
+        ("counting-1", {"players": 6}, "players"),
+        ("counting-1", {"players": 2, "computers": 1}, "players"),
+        ("counting-1", {"levels": ("counting-1",)}, "levels"),
+        ("counting-1", {"levels": ("counting-1", "chess")}, "chess"),
         ("counting-1", {"players": 0}, "players"),
         ("counting-2", {"first": "add"}, "first"),
     ],
@@ -157,9 +162,73 @@ def test_options_that_cannot_be_played_name_their_cause(game, options, cause):
         assert board.status()["phase"] == "menu"
 
 
-def test_a_run_of_lost_turns_with_three_dice_names_the_spaces_that_are_wanted():
-    with rolled(
-        "add-subtract-2", [1, 1, 1] * 3, after=[([1, 1, 1], [1]), ([1, 1, 1], [3])]
-    ) as board:
-        tap(board, "dice", "dice")
-        assert board.said == ["We need 4.", "We need 5."]
+def test_a_run_of_lost_turns_is_quick_and_does_not_repeat_itself():
+    after = [([1, 1, 1], [1]), ([1, 1, 1], [3])]
+    with rolled("add-subtract-2", [1, 1, 1] * 10, after=after) as board:
+        tap(board, *["dice"] * 9)
+        assert len(set(board.said)) == len(board.said) == 3
+
+
+def moved(later=(), **options):
+    """Blue has just put a bean on 10."""
+    board = Bench(dice=[5, 2, 6, 4, *later])
+    board.start("add-subtract-1", **options)
+    tap(board, "dice", "dice", "dice")
+    board.press("a10")
+    board.advance(0.75)
+    board.said.clear()
+    return board
+
+
+def test_the_big_button_during_her_working_calls_the_other_child_and_does_not_roll_for_her():
+    with moved([1, 2]) as board:
+        board.advance(0.75)
+        tap(board, "dice")
+        assert (board.status()["phase"], names(board.said)[-1]) == ("roll", "turn_yellow")
+
+
+@pytest.mark.parametrize("every", [0.6, 0.8, 1.2])
+def test_pressing_the_big_button_again_and_again_rolls_within_three_seconds(every):
+    with moved([1, 2]) as board:
+        for _ in range(int(3 / every) + 1):
+            board.press("dice")
+            board.advance(every - 0.115)
+        assert (board.status()["dice"], board.status()["turn"]) == ([1, 2], 1)
+
+
+def test_a_drummer_is_told_why_nothing_happens():
+    with moved() as board:
+        for _ in range(6):
+            board.press("dice")
+            board.advance(0.2)
+        assert "hands-off" in phrases(board.said)
+
+
+@pytest.mark.parametrize("key", ["dice", "menu", "plus", "a1"])
+def test_no_press_skips_a_win(key):
+    with rolled("counting-1", [6], after=[([n], [n]) for n in range(1, 6)]) as board:
+        board.press("a6")
+        board.advance(1.5)
+        for _ in range(3):
+            board.press(key)
+            board.advance(0.7)
+        assert (board.status()["phase"], phrases(board.said)[-1]) == ("won", "won-in")
+
+
+def test_the_pause_for_saying_the_sum_is_as_long_as_the_sum():
+    with moved() as board:
+        while "you-say-it" not in phrases(board.said):
+            board.advance(0.05)
+        book = phrasebook()
+        board.advance(book.seconds(Line("you-say-it")) + book.seconds(Line("plus", 6, 4, 10)))
+        assert phrases(board.said) == ["you-say-it"]
+
+
+def test_a_waiting_board_moves_and_then_nudges():
+    with rolled("counting-2", [3, 4]) as board:
+        seen = set()
+        for _ in range(10):
+            board.advance(0.3)
+            seen.add(board.light("a5"))
+        board.advance(6)
+        assert (len(seen) > 3, phrases(board.said)) == (True, ["need-help"])

@@ -2,6 +2,7 @@ import pytest
 
 from beanboard.testing import Bench
 from support.children import LEVELS, Mathematician, beans_shown, tap
+from support.words import words
 
 FULL_LINE = list(range(1, 13))
 
@@ -18,7 +19,7 @@ def test_every_level_is_played_to_a_win_that_the_pixels_show(level, players):
         assert status["filled"][winner] == ([] if level == "problem-solving" else goal)
         if players == 2:
             assert beans_shown(board, 1 - winner) == status["filled"][1 - winner]
-            assert f"{['Blue', 'Yellow'][winner]} wins! Well played!" in board.said
+            assert words("wins", ["blue", "yellow"][winner]) in board.said
 
 
 @pytest.mark.parametrize("level", ["counting-2", "add-subtract-1", "critical-thinking"])
@@ -33,7 +34,7 @@ def test_the_result_of_solitaire_is_the_number_of_rolls_and_dice_plays_again():
     with Bench(dice=[1, 2, 3, 3, 4, 5, 6]) as board:
         board.start("counting-1", players=1)
         Mathematician(board).play_to_the_end()
-        assert "You did it in 7 rolls!" in board.said
+        assert words("won-in", 7) in board.said
         assert [any(board.light(f"red{chip}")) for chip in (7, 8)] == [True, False]
         tap(board, "dice")
         assert (board.status()["phase"], board.status()["filled"]) == ("roll", [[]])

@@ -1,0 +1,69 @@
+"""What the board asks to be heard, and how loud and bright it asks to be."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True, init=False)
+class Line:
+    """One sentence, in no language: `Line("plus", 6, 4, 10)`."""
+
+    phrase: str
+    blanks: tuple[int | str, ...]
+
+    def __init__(self, phrase: str, *blanks: int | str) -> None:
+        object.__setattr__(self, "phrase", phrase)
+        object.__setattr__(self, "blanks", blanks)
+
+    @property
+    def name(self) -> str:
+        return "_".join(map(str, (self.phrase, *self.blanks)))
+
+
+@dataclass(frozen=True)
+class Say:
+    """One sentence, in place of any that is still being said."""
+
+    name: str  # the clip's name: the phrase and its blanks, as in "plus_6_4_10"
+    text: str
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop talking: the child is ahead of the voice."""
+
+
+class Effect(StrEnum):
+    """A short sound, mixed with the voice."""
+
+    ROLL = "roll"
+    BEAN = "bean"
+    MISS = "miss"
+    HINT = "hint"
+    STAR = "star"
+    FULL = "full"
+    CHIME_A = "chime-a"
+    CHIME_B = "chime-b"
+    CHIP = "chip"
+    GIVE = "give"
+    WIN = "win"
+
+
+@dataclass(frozen=True)
+class Volume:
+    level: int  # 0 to 100
+
+
+@dataclass(frozen=True)
+class Awake:
+    """The sound device is held only while the board is awake."""
+
+    is_awake: bool
+
+
+@dataclass(frozen=True)
+class Brightness:
+    level: int  # 0 to 100
+
+
+Cue = Say | Hush | Effect | Volume | Awake | Brightness

@@ -1,0 +1,143 @@
+"""The grown-up's page: brightness, loudness, silence, the language, and forgetting a child."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from beanboard.engine import children
+from beanboard.engine.children import Register
+from beanboard.engine.cues import Brightness, Cue, Line
+from beanboard.engine.icons import CHILDREN, minus, path, ring
+from beanboard.engine.layout import GLOW, GRID, SIGN_OF, track
+from beanboard.engine.options import Picture
+from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
+from beanboard.engine.platform import Wording
+from beanboard.engine.script import Beat, Script, Talk, Wait
+from beanboard.engine.settings import Settings
+from beanboard.engine.volume import VolumeKnob
+
+_STEP = _LEAST = 10
+_SPEAKER = "M 2 9 L 6 9 L 12 4 L 12 20 L 6 15 L 2 15 Z"
+_RAYS = "M 12 1 L 12 4 M 12 20 L 12 23 M 4 4 L 6 6 M 18 18 L 20 20 M 4 20 L 6 18 M 18 6 L 20 4"
+_ITEMS = {
+    "a1": ("brightness", path(ring(12, 12, 4.5), _RAYS, minus(2.5, 12, 1.5), minus(21.5, 12, 1.5))),
+    "a2": ("loudest", path(_SPEAKER, "M 15.5 9 C 17 11 17 13 15.5 15 M 19 6 C 22 10 22 14 19 18")),
+    "a3": ("silence", path(_SPEAKER, "M 16 9 L 22 15 M 16 15 L 22 9")),
+    "a4": ("language", "M 3 4 L 21 4 L 21 16 L 11 16 L 6 21 L 6 16 L 3 16 Z"),
+    "a5": ("forget", path(CHILDREN[1], "M 2 2 L 22 22")),
+}
+_LEAVING_KEYS = ("dice", "undo", "menu")
+
+
+class GrownUpsPage:
+    """`adjusted` holds what was changed here: for each name, its value and the file's at the time.
+
+    As with the volume, a change holds until that setting is changed in the file.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        adjusted: Mapping[str, Any],
+        volume: VolumeKnob,
+        wording: Wording,
+        register: Register,
+        cue: Callable[[Cue], None],
+    ) -> None:
+        self.adjusted = adjusted
+        self._settings, self._volume, self._wording = settings, volume, wording
+        self._register, self._cue = register, cue
+        self._item = ""
+        self._chosen: tuple[int, ...] = ()
+        if adjusted:
+            self._apply()
+
+    def play(self) -> Script[None]:
+        self._item, self._chosen = "", ()
+        tour: Talk = [
+            Line("grown-ups"),
+            *(Beat(Line(f"set-{name}"), {key: WHITE}) for key, (name, _) in _ITEMS.items()),
+            Line("grown-ups-leave"),
+        ]
+        talk = tour
+        while (key := (yield Wait(*talk, reminder=[Line("grown-ups-leave")]))) not in _LEAVING_KEYS:
+            if key in _ITEMS:
+                self._item, self._chosen = _ITEMS[key][0], ()
+                talk = [Line(f"how-to-{self._item}")]
+            elif key in SIGN_OF and self._item != "forget":
+                talk = self._turn(SIGN_OF[key])
+            elif key in GRID and self._item == "forget":
+                talk = yield from self._forget(key)
+            else:
+                talk = tour if key == "help" else []
+
+    def scene(self) -> Scene:
+        orange = COLOURS["orange"]
+        scene: dict[str, Paint] = {
+            key: orange if name == self._item else dim(orange, GLOW)
+            for key, (name, _) in _ITEMS.items()
+        }
+        scene |= {"dice": Breathe(COLOURS["green"]), "help": dim(WHITE, GLOW)}
+        if self._item == "forget":
+            known = (children.key_and_presses(child)[0] for child in self._register.known)
+            scene |= dict.fromkeys(known, dim(WHITE, 0.5))
+            chosen = [children.key_and_presses(child)[0] for child in self._chosen]
+            return scene | dict.fromkeys([*chosen, "minus"] if chosen else (), COLOURS["red"])
+        if self._item:
+            scene |= dict.fromkeys(SIGN_OF, WHITE)
+        return scene | dict.fromkeys(track("red")[: self._meter() // _STEP], WHITE)
+
+    def pictures(self) -> dict[str, Picture]:
+        return {key: Picture(outline, name.title()) for key, (name, outline) in _ITEMS.items()}
+
+    def _turn(self, sign: int) -> Talk:
+        if self._item == "brightness":
+            self._set("brightness", min(100, max(_LEAST, self._value("brightness") + sign * _STEP)))
+            return [Line("this-bright")]
+        if self._item == "loudest":  # the file's ceiling cannot be raised from here
+            wanted = max(_LEAST, self._volume.most + sign * _STEP)
+            if self._volume.can_be_heard:
+                self._set("max_volume", min(self._settings.max_volume, wanted))
+                self._volume.set(self._volume.most)
+            return [Line("loudest")]
+        if self._item == "silence":
+            self._set("volume", self._settings.volume if sign > 0 else 0)
+            return [Line("this-loud")]
+        if self._item == "language":
+            languages = self._wording.languages
+            now = self._value("language")
+            at = languages.index(now) if now in languages else 0
+            self._set("language", languages[(at + sign) % len(languages)])
+            if self._value("language") != "english":
+                return [Line("welcome-back")]  # a phrase that every family's table has
+            return [Line("this-language" if len(languages) > 1 else "only-language")]
+        return []
+
+    def _forget(self, key: str) -> Script[Talk]:
+        """She is chosen as in the menu, and then asked about twice."""
+        while key in GRID:
+            first = GRID[key]
+            self._chosen = (first + len(GRID),) if self._chosen == (first,) else (first,)
+            key = yield Wait(children.call(*self._chosen), Line("forget-ask"))
+        (child,) = self._chosen
+        is_sure = key == "minus" and (yield Wait(Line("forget-sure"), lapses_after=20)) == "plus"
+        self._chosen = ()
+        if is_sure:
+            self._register.forget(child)
+        return [Line("forgotten" if is_sure else "not-forgotten")]
+
+    def _meter(self) -> int:
+        levels = {"brightness": self._value("brightness"), "loudest": self._volume.most}
+        return int((levels | {"silence": self._volume.heard}).get(self._item, 0))
+
+    def _value(self, name: str) -> Any:
+        return self.adjusted[name][0] if name in self.adjusted else getattr(self._settings, name)
+
+    def _set(self, name: str, value: object) -> None:
+        self.adjusted = {**self.adjusted, name: (value, getattr(self._settings, name))}
+        self._apply()
+
+    def _apply(self) -> None:
+        self._cue(Brightness(self._value("brightness")))
+        ceiling = self._value("max_volume") if "max_volume" in self.adjusted else None
+        self._volume.limit(ceiling, is_silent=self._value("volume") == 0)
+        self._wording.speak(self._value("language"))

@@ -1,0 +1,219 @@
+"""The one loop: keys in; pixels, sentences and saves out."""
+
+import math
+import random
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.children import CHILDREN
+from beanboard.engine.cues import Brightness, Cue
+from beanboard.engine.platform import KeyEvent, Platform, Stroke
+from beanboard.engine.replay import Replay, key_event
+from beanboard.engine.session import Session
+from beanboard.engine.settings import Settings
+from beanboard.engine.skills import Answer
+
+
+@dataclass(frozen=True)
+class Listeners:
+    """Each is called on the loop's thread, and must not block."""
+
+    on_cue: Callable[[Cue], None] | None = None
+    on_status: Callable[[dict[str, Any]], None] | None = None
+    on_answer: Callable[[Answer], None] = lambda _: None
+
+
+class Engine:
+    """Owns all state. `dice` come up first, and then `seed` rules.
+
+    With `has_trouble`, it begins by asking for a grown-up to look at the settings.
+    """
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        settings: Settings,
+        platform: Platform,
+        listeners: Listeners | None = None,
+        *,
+        dice: Iterable[int] = (),
+        seed: int | None = None,
+        keeps_a_replay: bool = False,
+        has_trouble: bool = False,
+    ) -> None:
+        seed, dice = random.getrandbits(48) if seed is None else seed, list(dice)
+        self._platform, self._listeners = platform, listeners or Listeners()
+        self._clock, self._keys, self._pixels = platform.clock, platform.keys, platform.pixels
+        self._stopping = False
+        self._news: deque[str] = deque()
+        self._due = -math.inf  # kept at hand, since most rounds have no work
+        self._session = Session(
+            catalogue,
+            settings,
+            platform.wording,
+            storage=platform.storage,
+            record=platform.record,
+            seed=seed,
+            dice=dice,
+            on_answer=self._listeners.on_answer,
+            has_trouble=has_trouble,
+        )
+        self._replay = None
+        if keeps_a_replay:
+            self._replay = Replay(
+                settings, seed, dice, self._session.saved, has_trouble=has_trouble
+            )
+            self._replay.known = dict(self._session.register.known)
+        if platform.storage and (saved := self._session.saved) and saved.under(settings) != saved:
+            platform.storage.keep(saved)  # so that what the settings file has changed is saved
+        self._began = self._clock.now()  # the session's and the pixels' time counts from here
+        self._publish()
+
+    def run(self, heartbeat: Callable[[], None] = lambda: None, every: float = math.inf) -> None:
+        """The loop itself calls `heartbeat`, so that a watchdog notices when it freezes."""
+        beat_at = self._clock.now() + every
+        while not self._stopping:
+            self.step()
+            if (now := self._clock.now()) >= beat_at:
+                heartbeat()
+                beat_at = now + every
+            self._keys.wait(min(self._due, beat_at), is_asleep=self._session.is_asleep)
+
+    def stop(self) -> None:
+        """Safe from any thread, and from a signal handler."""
+        self._stopping = True
+        self._keys.stop_waiting()
+        self._clock.wake()
+
+    def announce(self, phrase: str) -> None:
+        """Says it within a second. Safe from any thread, and from a signal handler."""
+        self._news.append(phrase)
+        self._clock.wake()
+
+    def step(self) -> float:
+        """Go round once, and return the time of the next round."""
+        now = self._clock.now()
+        events = self._keys.poll(now)
+        if self._news:
+            self._announce(now - self._began, self._news.popleft())
+        if events and self._platform.sound.is_missing == self._session.volume.can_be_heard:
+            self._note_the_sound(now - self._began)
+        if events or now >= self._due:
+            self._work(events, now - self._began)
+        next_poll = self._keys.next_poll(now, is_asleep=self._session.is_asleep)
+        return self._due if next_poll == math.inf else next_poll
+
+    def start_game(self, game: str, **options: Any) -> None:
+        """Skip the menu."""
+        self._start(self._now(), game, options)
+
+    def status(self) -> dict[str, Any]:
+        return vars(self._session.status())
+
+    def question(self) -> dict[str, Any] | None:
+        return self._session.question()
+
+    def progress(self, child: int) -> dict[str, str]:
+        if type(child) is not int or child not in CHILDREN:
+            raise ValueError(f"a child is a number from 1 to {CHILDREN[-1]}, not {child!r}")
+        return self._session.register.of(child).progress()
+
+    @property
+    def quiet_until(self) -> float:
+        """No round before this has anything to do, unless a contact closes."""
+        return self._due if self._keys.is_idle else -math.inf
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._keys.busy and self._session.is_settled(self._now())
+
+    def replay(self) -> str:
+        """Of all play since power-on, as JSON."""
+        assert self._replay, "this engine keeps no replay"
+        self._replay.note_time(self._now())
+        return self._replay.to_json()
+
+    def play_back(self, replay: Replay) -> None:
+        """For a new engine that was given the replay's settings, seed, dice and memory."""
+        for at, kind, *details in replay.entries:
+            self._clock.sleep(at - self._now())
+            if kind == "start":
+                self._start(at, *details)
+            elif kind == "news":
+                self._announce(at, *details)
+            elif kind == "sound":
+                (self._session.volume.can_be_heard,) = details
+            else:
+                self._work([key_event(kind, *details)], at)
+        self._clock.sleep(replay.ends_at - self._now())
+        self._work((), replay.ends_at)
+
+    def _now(self) -> float:
+        return self._clock.now() - self._began
+
+    def _announce(self, now: float, phrase: str) -> None:
+        self._session.tick(now)
+        self._session.announce(phrase)
+        if self._replay:
+            self._replay.note_news(now, phrase)
+        self._publish()
+
+    def _note_the_sound(self, now: float) -> None:
+        volume = self._session.volume
+        volume.can_be_heard = not volume.can_be_heard
+        if self._replay:
+            self._replay.note_sound(now, volume.can_be_heard)
+
+    def _start(self, now: float, game: str, options: dict[str, Any]) -> None:
+        self._session.tick(now)
+        self._session.start(game, options)
+        if self._replay:
+            self._replay.note_start(now, game, options)
+        self._publish()
+
+    def _work(self, events: Iterable[KeyEvent], now: float) -> None:
+        """The light goes out first, since waking the voice and the saver takes time."""
+        session, pixels = self._session, self._pixels
+        if has_changed := now >= session.due:
+            session.tick(now)
+        for event in events:
+            if self._replay:
+                self._replay.note_key(now, event)
+            session.handle(event, now)
+            if event.stroke is Stroke.TOUCH:
+                pixels.touch(event.key, now)
+            elif event.stroke is Stroke.RELEASE:
+                pixels.release(event.key, now)
+                has_changed = has_changed or session.has_news
+            else:
+                has_changed = True
+        if has_changed:
+            pixels.show(session.scene())
+        if now >= pixels.due:
+            pixels.refresh(self._now())
+        if has_changed:
+            self._tell()
+        self._due = self._began + min(session.due, pixels.due)
+
+    def _publish(self) -> None:
+        """For a change made from outside the loop."""
+        self._pixels.show(self._session.scene())
+        self._tell()
+        self._due = -math.inf
+
+    def _tell(self) -> None:
+        session, storage, listeners = self._session, self._platform.storage, self._listeners
+        if storage:
+            storage.keep(session.memory())
+        for cue in session.take_cues():
+            if isinstance(cue, Brightness):
+                self._pixels.set_brightness(cue.level)
+                continue
+            self._platform.sound.hear(cue)
+            if listeners.on_cue:
+                listeners.on_cue(cue)
+        if listeners.on_status:
+            listeners.on_status(self.status() | session.for_a_screen())

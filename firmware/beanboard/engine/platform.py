@@ -1,0 +1,121 @@
+"""What a platform hands the engine. Times are seconds on the platform's clock."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, Protocol, TypeVar
+
+from beanboard.engine.children import Record
+from beanboard.engine.cues import Cue, Line
+from beanboard.engine.memory import Memory
+from beanboard.engine.paint import Scene
+
+T = TypeVar("T")
+
+
+class Stroke(Enum):
+    TOUCH = auto()  # the key went down: answer with light, now
+    PRESS = auto()  # the touch proved deliberate: act on it
+    HOLD = auto()  # it has been down for two seconds
+    RELEASE = auto()  # it came up, or was set aside
+    BROKEN = auto()  # it is stuck or flickers, and is set aside
+    MENDED = auto()  # it has been open and quiet again
+
+
+class KeyEvent(NamedTuple):
+    stroke: Stroke
+    key: str
+
+
+class Clock(Protocol):
+    """Monotonic, because a Pi's date jumps when it finds a network."""
+
+    def now(self) -> float: ...
+
+    def sleep(self, seconds: float) -> None:
+        """Returns within 30 ms once `wake` has been called."""
+
+    def wake(self) -> None:
+        """Safe from any thread, and from a signal handler."""
+
+
+class Keys(Protocol):
+    @property
+    def busy(self) -> bool:
+        """Whether a contact has moved, and its events are still to come."""
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether there will be no event until a contact closes."""
+
+    def poll(self, now: float) -> Sequence[KeyEvent]: ...
+
+    def next_poll(self, now: float, *, is_asleep: bool) -> float:
+        """Infinity for keys that wake the clock themselves."""
+
+    def wait(self, until: float, *, is_asleep: bool) -> None:
+        """Pass the time until then, but no longer than until `poll` may have news."""
+
+    def stop_waiting(self) -> None:
+        """For good. Safe from any thread, and from a signal handler."""
+
+
+class Pixels(Protocol):
+    @property
+    def due(self) -> float:
+        """When `refresh` is next needed."""
+
+    def show(self, scene: Scene) -> None: ...
+
+    def touch(self, key: str, now: float) -> None: ...
+
+    def release(self, key: str, now: float) -> None: ...
+
+    def refresh(self, now: float) -> None: ...
+
+    def set_brightness(self, level: int) -> None: ...
+
+
+class Sound(Protocol):
+    @property
+    def is_missing(self) -> bool:
+        """Whether there is known to be nothing to play on."""
+
+    def hear(self, cue: Cue) -> None:
+        """Never blocks."""
+
+
+class Wording(Protocol):
+    @property
+    def languages(self) -> Sequence[str]: ...
+
+    def speak(self, language: str) -> None: ...
+
+    def own(self, game: str, line: Line) -> Line:
+        """What a game means by a line, where another game has a phrase of the same name."""
+
+    def variants(self, line: Line) -> Sequence[Line]:
+        """The line, and its other wordings. They are said in turn."""
+
+    def text(self, line: Line) -> str: ...
+
+    def seconds(self, line: Line) -> float: ...
+
+
+class Storage(Protocol):
+    def recall(self, use: Callable[[Memory], T]) -> T | None:
+        """What `use` makes of the newest memory at which it does not raise."""
+
+    def keep(self, memory: Memory) -> None:
+        """Never blocks."""
+
+
+@dataclass(frozen=True)
+class Platform:
+    clock: Clock
+    keys: Keys
+    pixels: Pixels
+    sound: Sound
+    wording: Wording
+    storage: Storage | None = None
+    record: Record | None = None

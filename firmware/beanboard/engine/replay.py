@@ -1,0 +1,103 @@
+"""All that went into a stretch of play, so that a bug report can be a file."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self, TypeVar
+
+from beanboard.engine.memory import Memory
+from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.settings import Settings
+from beanboard.engine.skills import Answer, Knowledge
+
+T = TypeVar("T")
+
+FORMAT = 1
+MOST_EVENTS = 100_000  # about 30,000 presses; the start of a longer day is kept
+
+# (time, stroke, key), (time, "start", game, options), (time, "sound", whether there is any)
+# or (time, "news", phrase)
+Entry = tuple[Any, ...]
+
+
+@dataclass
+class Replay:
+    """From power-on. It stands in for the storage and the record, so play begins as it did."""
+
+    settings: Settings
+    seed: int
+    dice: list[int]
+    memory: Memory | None = None
+    entries: list[Entry] = field(default_factory=list)
+    ends_at: float = 0.0
+    has_trouble: bool = False
+    known: dict[int, Knowledge] = field(default_factory=dict)
+
+    def note_key(self, now: float, event: KeyEvent) -> None:
+        self._note(now, event.stroke.name.lower(), event.key)
+
+    def note_start(self, now: float, game: str, options: dict[str, Any]) -> None:
+        self._note(now, "start", game, options)
+
+    def note_sound(self, now: float, can_be_heard: bool) -> None:
+        self._note(now, "sound", can_be_heard)
+
+    def note_news(self, now: float, phrase: str) -> None:
+        self._note(now, "news", phrase)
+
+    def note_time(self, now: float) -> None:
+        if len(self.entries) < MOST_EVENTS:
+            self.ends_at = now
+
+    def recall(self, use: Callable[[Memory], T]) -> T | None:
+        return use(self.memory) if self.memory else None
+
+    def keep(self, memory: Memory) -> None:
+        """A replay saves nothing."""
+
+    def load(self) -> dict[int, Knowledge]:
+        return self.known
+
+    def note(self, game: str, answer: Answer, knowledge: Knowledge) -> None:
+        """Nor does it record anything."""
+
+    def forget(self, child: int) -> None:
+        """Nor forget."""
+
+    def to_json(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, default=sorted)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Raises ValueError, with the cause."""
+        try:
+            content = json.loads(text)
+            if (version := content["format"]) != FORMAT:
+                raise ValueError(f"it is in format {version!r}, and this version reads {FORMAT}")
+            return cls(
+                Settings(**content["settings"]),
+                content["seed"],
+                content["dice"],
+                content["memory"] and Memory.from_json(content["memory"]),
+                [_checked(*entry) for entry in content["entries"]],
+                float(content["ends_at"]),
+                bool(content["has_trouble"]),
+                {int(child): Knowledge.from_json(it) for child, it in content["known"].items()},
+            )
+        except (TypeError, LookupError, AttributeError, RecursionError) as error:
+            raise ValueError(f"a part of it is missing or wrong: {error!r:.100}") from error
+
+    def _note(self, now: float, *entry: Any) -> None:
+        self.note_time(now)
+        if len(self.entries) < MOST_EVENTS:
+            self.entries.append((now, *entry))
+
+
+def key_event(stroke: str, key: str) -> KeyEvent:
+    return KeyEvent(Stroke[stroke.upper()], key)
+
+
+def _checked(at: float, kind: str, name: str, *options: Any) -> Entry:
+    if kind not in ("start", "sound", "news"):
+        key_event(str(kind), name)
+    return (float(at), kind, name, *options)

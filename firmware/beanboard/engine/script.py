@@ -1,0 +1,213 @@
+"""Play is a generator that yields steps, so that a turn reads in the order in which it happens.
+
+Step       Ends by itself               A press
+Tell       with its beats               skips on, and goes to the next Wait or Pause
+Announce   with its beats               is dropped, unless it is one of `keys`
+Pause      with its beats, giving ""    ends it, giving the key
+Wait       after `seconds`, giving ""   ends it, giving the key
+"""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Container, Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
+
+from beanboard.engine.cues import Cue, Effect, Hush, Line, Say
+from beanboard.engine.paint import Delayed, Scene
+from beanboard.engine.platform import Wording
+from beanboard.engine.timing import BETWEEN_SENTENCES
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A sentence, lights over the game's own, or both. It lasts `seconds` or its sentence."""
+
+    line: Line | None = None
+    lights: Scene = field(default_factory=dict)
+    seconds: float = 0.0
+    effect: Effect | None = None
+
+
+Talk: TypeAlias = Sequence[Beat | Line]
+
+
+class ScriptStep:
+    keys: Container[str] | None = None  # those that it takes, if not all
+
+    def __init__(self, *beats: Beat | Line) -> None:
+        self.beats = beats
+
+
+class Tell(ScriptStep):
+    """Say and show something that a child who is ahead of the board may skip."""
+
+
+class Announce(ScriptStep):
+    """Say and show something that nobody may skip, such as a win. `keys` still end it."""
+
+    def __init__(self, *beats: Beat | Line, keys: Container[str] = ()) -> None:
+        super().__init__(*beats)
+        self.keys = keys
+
+
+class Pause(ScriptStep):
+    """Say and show something, and learn which key cut it short, if one did."""
+
+
+class Wait(ScriptStep):
+    """Wait for one of `keys`, or for any. `reminder` is for a child who has drifted off.
+
+    `lapses_after` is like `seconds`, for a long wait during which the board counts as settled.
+    """
+
+    def __init__(
+        self,
+        *beats: Beat | Line,
+        keys: Container[str] | None = None,
+        seconds: float = math.inf,
+        lapses_after: float = math.inf,
+        reminder: Talk = (),
+    ) -> None:
+        super().__init__(*beats)
+        self.keys, self.reminder = keys, reminder
+        self.seconds, self.is_brief = min(seconds, lapses_after), seconds < math.inf
+
+
+Script: TypeAlias = Generator[ScriptStep, str, T]
+
+
+class Runner:
+    """Takes one script through its steps.
+
+    `takes` says whether a key may do anything just now, and `game` whose lines these are.
+    """
+
+    def __init__(
+        self, wording: Wording, takes: Callable[[str], bool], game: Callable[[], str]
+    ) -> None:
+        self.now = 0.0
+        self.lights: Scene = {}
+        self._wording, self._takes, self._game = wording, takes, game
+        self._times_said: Counter[str] = Counter()
+        self._script: Script[None] | None = None
+        self._step: ScriptStep = Wait()
+        self._step_ends = math.inf
+        self._beats: deque[Beat] = deque()
+        self._beat: Beat | None = None
+        self._beat_ends = math.inf
+        self._cues: list[Cue] = []
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._beat and isinstance(self._step, Wait) and not self._step.is_brief
+
+    @property
+    def due(self) -> float:
+        """When `tick` has something to do: infinity when the script is waiting for a key."""
+        return min(self._beat_ends, self._step_ends)
+
+    @property
+    def has_cues(self) -> bool:
+        return bool(self._cues)
+
+    @property
+    def reminder(self) -> Talk:
+        return self._step.reminder if isinstance(self._step, Wait) else ()
+
+    def run(self, script: Script[None]) -> None:
+        """In place of whatever was running."""
+        if self._script:
+            self._script.close()
+        self._hush()
+        self._script = script
+        self._go_on(None)
+
+    def press(self, key: str) -> None:
+        if not self._is_for(self._step, key):
+            return
+        self._hush()
+        if isinstance(self._step, Tell):
+            self._go_on(skipping_for=key)
+        else:
+            self._go_on(key)
+
+    def interject(self, *beats: Beat | Line, always: bool = False) -> None:
+        """Say something in place of what is being said, and leave the script where it is.
+
+        During an `Announce` it is dropped, or with `always` it waits its turn.
+        """
+        if not isinstance(self._step, Announce):
+            self._hush()
+        if always or not isinstance(self._step, Announce):
+            self._queue(beats)
+
+    def tick(self) -> None:
+        if self.now >= self._beat_ends:
+            self._begin_next_beat()
+        if self.now >= self._step_ends or not (self._beat or isinstance(self._step, Wait)):
+            self._go_on()
+
+    def seconds(self, line: Line) -> float:
+        return self._wording.seconds(line)
+
+    def cue(self, cue: Cue) -> None:
+        self._cues.append(cue)
+
+    def take_cues(self) -> list[Cue]:
+        cues, self._cues = self._cues, []
+        return cues
+
+    def _is_for(self, step: ScriptStep, key: str) -> bool:
+        return (step.keys is None or key in step.keys) and self._takes(key)
+
+    def _go_on(self, reply: str | None = "", *, skipping_for: str = "") -> None:
+        """Runs the script up to the next step that takes time."""
+        assert self._script
+        while True:
+            step = next(self._script) if reply is None else self._script.send(reply)
+            reply = ""
+            if skipping_for and isinstance(step, Tell):
+                continue
+            key, skipping_for = skipping_for, ""
+            if key and self._is_for(step, key):
+                reply = key
+                continue
+            self._step = step
+            self._step_ends = self.now + step.seconds if isinstance(step, Wait) else math.inf
+            self._queue(step.beats)
+            if self._beat or isinstance(step, Wait):
+                return
+
+    def _queue(self, beats: Iterable[Beat | Line]) -> None:
+        self._beats.extend(Beat(beat) if isinstance(beat, Line) else beat for beat in beats)
+        if self._beat is None:
+            self._begin_next_beat()
+
+    def _hush(self) -> None:
+        if self._beat:
+            self.cue(Hush())
+        self._beats.clear()
+        self._begin_next_beat()
+
+    def _begin_next_beat(self) -> None:
+        if not self._beats:
+            self._beat, self._beat_ends, self.lights = None, math.inf, {}
+            return
+        self._beat = beat = self._beats.popleft()
+        self.lights = {
+            name: paint if isinstance(paint, tuple) else Delayed(paint, self.now)
+            for name, paint in beat.lights.items()
+        }
+        seconds = beat.seconds
+        if beat.effect:
+            self.cue(beat.effect)
+        if beat.line:
+            wordings = self._wording.variants(self._wording.own(self._game(), beat.line))
+            line = wordings[self._times_said[beat.line.name] % len(wordings)]
+            self._times_said[beat.line.name] += 1
+            self.cue(Say(line.name, self._wording.text(line)))
+            seconds = max(seconds, self._wording.seconds(line) + BETWEEN_SENTENCES)
+        self._beat_ends = self.now + seconds

@@ -1,0 +1,21 @@
+"""The settings and their defaults. `systemd/beanboard.toml` explains each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: int = 60
+    brightness: int = 60
+    sleep_minutes: float = 10
+    lucky_roll: bool = False
+    placing_retries: int = 1
+    recordings: str = ""
+    language: str = "english"
+    sound_card: str = ""
+    board: str = "full"
+    colour_order: str = "GRB"
+    one_bit: int = 0xF0
+    pins: str = "lgpio"
+    pixels: str = "neopixel_spi"
+    max_volume: int = 100

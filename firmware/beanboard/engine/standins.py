@@ -1,0 +1,63 @@
+"""Which keys do not work, and which stand in for them.
+
+The keypad reports a key that is stuck or flickers. A dead one looks like one that nobody presses,
+so it is only suspected: when the board has asked for it in vain, another key may stand in.
+"""
+
+from collections.abc import Callable, Collection
+
+from beanboard.engine.cues import Line
+from beanboard.engine.paint import COLOURS, Paint, Scene
+from beanboard.engine.script import Beat
+from beanboard.engine.shows import wiggle
+
+_SPARE_KEYS = ("help", "undo", "plus", "minus", "menu")
+_TRIES_BEFORE_ASKING = 3
+
+
+class StandIns:
+    def __init__(self, keys: Collection[str]) -> None:
+        self.broken: set[str] = set()  # until it is pressed, or the keypad takes it back
+        self._keys = keys
+        self._tries = 0  # of the spare key, while the board has been waiting for `dice`
+
+    @property
+    def spare(self) -> str:
+        """It stands in for the big button."""
+        working = (key for key in _SPARE_KEYS if key in self._keys and key not in self.broken)
+        return next(working, "") or max(self._keys, key=lambda key: (key != "dice", key))
+
+    def set_aside(self, key: str) -> Beat:
+        self.broken.add(key)
+        return self.about_dice() if key == "dice" else _about(key, Line("poorly-key"))
+
+    def about_dice(self) -> Beat:
+        """From now on the spare key stands in."""
+        self._tries = max(self._tries, _TRIES_BEFORE_ASKING)
+        known = "poorly-dice" if "dice" in self.broken else "poorly-dice-maybe"
+        return _about(self.spare, Line(known if self.spare == "help" else "poorly-dice-other"))
+
+    def meaning(self, key: str, wants_dice: Callable[[], bool]) -> str | Beat:
+        """The key that a press counts as, or else what to say to it."""
+        if key == "dice":
+            self._tries = 0
+        elif key == self.spare and wants_dice():
+            self._tries += 1
+            if "dice" in self.broken or self._tries > _TRIES_BEFORE_ASKING:
+                self.broken.add("dice")
+                return "dice"
+            if self._tries == _TRIES_BEFORE_ASKING:
+                return self.about_dice()
+        return key
+
+    def over(self, scene: Scene, *, wants_dice: bool) -> Scene:
+        """The spare key takes the big button's light."""
+        if not (wants_dice and "dice" in self.broken):
+            return scene
+        lights: dict[str, Paint] = dict(scene)
+        lights[self.spare] = lights.pop("dice")
+        return lights
+
+
+def _about(key: str, line: Line) -> Beat:
+    return Beat(line, wiggle([key], COLOURS["orange"]))

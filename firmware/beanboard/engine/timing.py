@@ -1,0 +1,37 @@
+"""How long things take in play, in seconds."""
+
+# Reading the finger
+REST = 0.7  # on an answer, right or wrong
+LEAST_COUNT_REST, MOST_COUNT_REST = 1.0, 5.2  # at the end of a count: twice her pace, within these
+PROVISIONAL_REST = 3.0  # on a right answer from which a count could go on
+STANDING_REST = 2.8  # on a start, before the board gives the next step; a slow counter is quicker
+DOUBLE_TAP = 0.6  # the same key again within this is one press
+TAPPING = 1.3  # taps no further apart than this come from one hand
+IN_VAIN = 6.0  # of a key's blinking, after which it may be dead
+
+# The big button
+DICE_GUARD = 0.45
+
+# The grown-up's page
+GROWN_UPS_HOLD = 2.95  # three seconds, less what the keys take to settle
+
+# Talk
+BETWEEN_SENTENCES = 0.1
+CHIME = 0.35
+LOST_TURN = 0.35  # when it has no words
+REMINDERS = (6.5, 25.0, 60.0)  # the wait before each
+UNDO_GRACE = 1.0  # before the board's own roll
+UNDO_OFFER = 8.0  # after which the board's own turn goes on
+
+# Light
+TUMBLE_FACE = 0.17  # faces at this pace stay inside the flash limit
+WIGGLE = 0.25
+HOP = 0.04
+PIP_CHASE = 0.5
+BRISK_START = 0.6
+BRISK_HOP = 0.2
+SHARED_SQUARE = 0.22  # each half of a beat
+COUNTED_CHIP = 0.4
+ROLL_CALL = 1.2
+CELEBRATION = 4.0
+CELEBRATION_STEP = 0.36

@@ -1,0 +1,74 @@
+"""Finds the installed games. The built-in ones, a folder each, come through the same door."""
+
+import logging
+import re
+from collections.abc import Iterable
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from beanboard.engine.game import GameSpec
+from beanboard.files.mistakes import Mistake
+from beanboard.speech.phrasebook import english_of
+
+if TYPE_CHECKING:
+    from beanboard.printing import Sheet
+
+GROUP = "beanboard.games"
+
+_log = logging.getLogger(__name__)
+
+
+def installed_games() -> list[GameSpec]:
+    """In the menu's order. A broken one is reported and left out."""
+    games, broken = find_games()
+    for mistake in broken:
+        _log.warning("%s", mistake)
+    return games
+
+
+def find_games() -> tuple[list[GameSpec], list[Mistake]]:
+    """The games in the menu's order, and a mistake for each that is left out."""
+    games: dict[str, GameSpec] = {}
+    broken = []
+    # Ours go first, so that nobody else's can take their names.
+    for entry in sorted(entry_points(group=GROUP), key=lambda it: not _is_built_in(it)):
+        try:
+            if entry.name in games:
+                raise ValueError("another game has that name")
+            games[entry.name] = _checked(entry.name, entry.load())
+        except (Exception, SystemExit) as error:
+            cause = f"The game {entry.name} ({entry.value}) is left out: {error!r}"
+            broken.append(Mistake(Path(GROUP), None, cause, "mend it, or uninstall it"))
+    ordered = sorted(games.values(), key=lambda spec: (spec.place is None, spec.place, spec.name))
+    return ordered, broken
+
+
+def sheets_of(games: Iterable[GameSpec]) -> list["Sheet"]:
+    """The games' sheets, and then the children's cards, which belong to no game."""
+    from beanboard.printing.childrens_cards import CHILDRENS_CARDS
+
+    sheets = [*(sheet for game in games for sheet in game.sheets()), CHILDRENS_CARDS]
+    return list({sheet.name: sheet for sheet in sheets}.values())
+
+
+def _is_built_in(entry: EntryPoint) -> bool:
+    return entry.value.startswith(f"{__name__}.")
+
+
+def _checked(name: str, spec: object) -> GameSpec:
+    """Tries all that the menu's first page will ask of it."""
+    if not isinstance(spec, GameSpec):
+        raise TypeError("it is not a beanboard.api.GameSpec")
+    if spec.name != name or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
+        raise ValueError("its name must be its entry point's, in small letters, digits and -")
+    if spec.place is not None and type(spec.place) is not int:
+        raise TypeError("its place must be a whole number")
+    if not all(isinstance(part, str) for part in (spec.picture.outline, spec.picture.caption)):
+        raise TypeError("its picture must be an outline and a caption")
+    options = spec.fit(spec.options(name))
+    if not all(isinstance(name, str) for name in spec.needs(options)):
+        raise TypeError("it must need keys and lights by name")
+    if lacking := {name, f"how-{name}"} - english_of(spec.words).phrases.keys():
+        raise ValueError(f"its english.toml lacks {', '.join(sorted(lacking))}")
+    return spec

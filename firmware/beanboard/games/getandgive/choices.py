@@ -1,0 +1,123 @@
+"""The ways to play GET & GIVE, and their keys in the menu."""
+
+from dataclasses import dataclass, replace
+
+from beanboard.engine import paint
+from beanboard.engine.cues import Line
+from beanboard.engine.icons import PALETTE, minus, path
+from beanboard.engine.layout import GRID, track
+from beanboard.engine.options import (
+    BOARD_PLAYS,
+    Choice,
+    Options,
+    Picture,
+    length_choices,
+    players_choice,
+    require_one_of,
+    toggle,
+)
+from beanrules.getandgive import COLOURS, PLAYERS
+
+FEWEST, MOST = PLAYERS[0], PLAYERS[-1]
+
+# A panel has a palette printed beside the first two. The fifth child has the colour that is left.
+_COLOUR_KEYS = ("a12", "b12", "g3", "g4")
+_COLOUR = Picture(PALETTE, "Colour")
+
+_PAPER = Picture(
+    path(
+        "M 5 2 L 14 2 L 19 7 L 19 22 L 5 22 Z M 14 2 L 14 7 L 19 7",
+        path(minus(12, 12, 3.5), minus(12, 17, 3.5)),
+    ),
+    "Paper plans",
+)
+_WE_SCORE = Picture(
+    "M 5 5 L 5 19 M 9.7 5 L 9.7 19 M 14.3 5 L 14.3 19 M 19 5 L 19 19 M 2 16 L 22 8", "We score"
+)
+
+
+@dataclass(frozen=True)
+class GetAndGiveOptions(Options):
+    short: bool = False
+    plans: str = "board"
+    scoring: str = "board"
+    seat_colours: tuple[str, ...] = COLOURS  # seats that it leaves out take the rest, in order
+    # The first release took these for any game, so programs may still pass them. They do nothing.
+    strength: str = "gentle"
+    lucky_roll: bool = False
+    show_me: tuple[bool, bool] = (False, False)
+    colours: tuple[str, str] = ("blue", "yellow")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_one_of("short", self.short, (False, True))
+        require_one_of("plans", self.plans, ("board", "paper"))
+        require_one_of("scoring", self.scoring, ("board", "children"))
+        chosen = self.seat_colours
+        if not isinstance(chosen, tuple):
+            raise ValueError(f"seat_colours must be a list of colours, not {chosen!r}")
+        for name in chosen:
+            require_one_of("each of seat_colours", name, COLOURS)
+        if len(set(chosen)) < len(chosen):
+            raise ValueError(f"seat_colours must all differ, not {chosen!r}")
+
+    @property
+    def every_colour(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.seat_colours, *COLOURS)))
+
+    @property
+    def colour_names(self) -> tuple[str, ...]:
+        """Each player's."""
+        return self.every_colour[: self.seats]
+
+    @property
+    def seats(self) -> int:
+        """The board takes enough colours to make three."""
+        return max(FEWEST, self.players + self.computers)
+
+
+_Choice = Choice[GetAndGiveOptions]
+
+
+def fit(options: GetAndGiveOptions) -> GetAndGiveOptions:
+    players = min(options.players, MOST)
+    return replace(options, players=players, computers=min(options.computers, MOST - players))
+
+
+def needs(options: GetAndGiveOptions) -> list[str]:
+    return ["dice", *GRID, *(chip for name in options.colour_names for chip in track(name))]
+
+
+def choices(options: GetAndGiveOptions) -> list[_Choice]:
+    offered = [
+        players_choice(options, replace(options, players=count, computers=0))
+        for count in range(1, MOST + 1)
+    ]
+    offered += [
+        *length_choices(options, "short-chips", "long-chips"),
+        toggle(options, "plans", _PAPER, ("paper", "paper-plans"), ("board", "board-plans"), "b9"),
+        toggle(
+            options, "scoring", _WE_SCORE, ("children", "you-score"), ("board", "i-score"), "b10"
+        ),
+    ]
+    offered += [_colour(options, child) for child in range(min(options.players, MOST - 1))]
+    return [*offered, _more_colours(options)] if options.players < MOST else offered
+
+
+def _colour(options: GetAndGiveOptions, child: int) -> _Choice:
+    """Each press gives her the next colour that no child before her has. Its holder gets hers."""
+    names = list(options.every_colour)
+    own, free = names[child], [name for name in COLOURS if name not in names[:child]]
+    new = free[(free.index(own) + 1) % len(free)]
+    names[names.index(new)], names[child] = own, new
+    result, key = replace(options, seat_colours=tuple(names)), _COLOUR_KEYS[child]
+    return Choice(_COLOUR, True, result, Line("you-are", new), key, paint.COLOURS[own])
+
+
+def _more_colours(options: GetAndGiveOptions) -> _Choice:
+    """Each press gives the board one more colour, and after the last, as few as will do."""
+    total = options.seats + 1 if options.seats < MOST else max(FEWEST, options.players)
+    taken = total - options.players
+    line = Line("i-take", taken) if taken > 1 else Line("i-take-one" if taken else "i-take-none")
+    result = replace(options, computers=taken)
+    return Choice(BOARD_PLAYS, options.seats > options.players, result, line, "b6")

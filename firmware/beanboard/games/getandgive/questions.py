@@ -1,0 +1,166 @@
+"""What a round asks: where a piece goes, who shares its square, and what is left."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from beanboard.engine.cues import Line
+from beanboard.engine.finger import Route, Stop, count_from, count_from_one, from_stop
+from beanboard.engine.layout import GRID, pips
+from beanboard.engine.question import (
+    HINT,
+    Question,
+    Right,
+    Verdict,
+    Withdrawn,
+    Wrong,
+    name_the_miss,
+)
+from beanboard.engine.script import Script, Talk
+from beanboard.engine.timing import TAPPING
+from beanboard.games.getandgive.picture import square_key
+from beanboard.games.getandgive.scoring import Group
+from beanrules.getandgive import ALONE, CROWDED, PAIRED, SQUARES, GetAndGiveState, Score, crowding
+
+COMPANY = {ALONE: "alone", PAIRED: "paired", CROWDED: "crowded"}
+
+
+class GridQuestion(Question):
+    """`undo` withdraws it while the move before can be taken back, and she has given no answer."""
+
+    is_asked = False  # its prompt has just been said
+    can_be_withdrawn = False
+    is_withdrawn = False
+
+    _last_miss = (0, -math.inf)  # its number and its time
+
+    def opening(self) -> Talk:
+        return () if self.is_asked else self.prompt
+
+    def reminder(self) -> Talk:
+        return self.prompt
+
+    def press(self, key: str) -> Script[Verdict]:
+        if key != "undo":
+            return (yield from super().press(key))
+        self.is_withdrawn = self.can_be_withdrawn and not self.misses
+        return Withdrawn() if self.is_withdrawn else Verdict(Line("nothing-to-undo"), *self.prompt)
+
+    def _miss(self, why: Line, number: int, now: float) -> Verdict:
+        """A double tap on a wrong key is one miss."""
+        (before, then), self._last_miss = self._last_miss, (number, now)
+        if number == before and now - then < TAPPING:
+            return Verdict(why)
+        return Wrong(why, given=[number])
+
+
+class Placing(GridQuestion):
+    """`misses` is the game's own list, so that a pulled plug buys no more tries."""
+
+    def __init__(
+        self,
+        state: GetAndGiveState,
+        name: str,
+        misses: list[int],
+        retries: int,
+        now: Callable[[], float],
+    ) -> None:
+        self._planned, self._misses, self._now = state.planned_square, misses, now
+        prompt = Line("find", name, self._planned) if self._planned else Line("place", name)
+        right = [square for square in SQUARES if state.accepts(square)]
+        super().__init__(state.turn, "numerals", GRID, right, [prompt])
+        self.is_recorded, self.expected = self._planned is not None, self._planned
+        self.numbers = right[:1]
+        self.misses_allowed, self.help_had = max(0, retries - len(misses)), min(HINT, len(misses))
+
+    def verdict(self, number: int) -> Verdict:
+        if number in self.right:
+            return Right(given=[number])
+        verdict = self._miss(Line("not-yet" if self._planned else "own-piece"), number, self._now())
+        self._misses.extend(verdict.given)
+        return verdict
+
+    def keeps(self, number: int) -> bool:
+        """With no plan to check, she may change her mind."""
+        return self._planned is None
+
+    def help(self, step: int) -> Talk:
+        return self.prompt
+
+    def shows_answer(self, step: int) -> bool:
+        return step >= HINT
+
+    def right_keys(self) -> list[str]:
+        return [square_key(self._planned)] if self._planned else []
+
+
+class Sorting(GridQuestion):
+    """Which of her pieces are alone, or crowded? A tap is judged at once."""
+
+    def __init__(
+        self,
+        state: GetAndGiveState,
+        name: str,
+        group: Group,
+        counted: Sequence[int],
+        now: Callable[[], float],
+    ) -> None:
+        prompt = Line(f"press-{COMPANY[group.company]}", name)
+        super().__init__(group.player, "count-6", {}, group.squares, [prompt])
+        self._own, self._company = state.placed[group.player], crowding(state.placed)
+        self._wanted, self._just_counted, self._now = group.company, counted[-1:], now
+        self._has_missed = False
+
+    @property
+    def chance(self) -> float:
+        """Pieces share one light, so this says little of her counting."""
+        return 1.0
+
+    def press(self, key: str) -> Script[Verdict]:
+        if (square := GRID.get(key)) is None:
+            return (yield from super().press(key))
+        if square in self.right:
+            return Right(given=[square])
+        is_hers = square in self._own
+        if square in self._just_counted or (is_hers and self._company[square] == self._wanted):
+            return Verdict(Line("counted"))
+        why = Line(f"one-{COMPANY[self._company[square]]}" if is_hers else "not-yours")
+        verdict = self._miss(why, square, self._now())
+        self._has_missed = isinstance(verdict, Wrong)
+        return verdict
+
+    def help(self, step: int) -> Talk:
+        after_a_miss, self._has_missed = self._has_missed, False
+        return () if after_a_miss else self.prompt
+
+    def shows_answer(self, step: int) -> bool:
+        return step >= HINT
+
+    def right_keys(self) -> list[str]:
+        return [square_key(square) for square in self.right]
+
+
+class TakingAway(GridQuestion):
+    """GET take away GIVE BACK, which the first two dice show."""
+
+    def __init__(self, player: int, score: Score, now: Callable[[], float]) -> None:
+        self._score, self._left, self._now = score, score.get - score.give_back, now
+        super().__init__(player, "subtract", GRID, [self._left], [Line("how-many-left", *score)])
+        back = score.give_back
+        self.numbers, self.expected = (score.get, -back), self._left
+        self._count_back = Line("count-minus", back) if back > 1 else Line("step-back")
+
+    def routes(self) -> Sequence[Route]:
+        get, back = self._score
+        from_get = count_from(Stop(get, next_step=self._count_back), -1, back, pips(1, back))
+        from_one = (*count_from_one(get - 1), *from_get)
+        return [from_get, from_stop(from_get, 1), from_one, count_from_one(self._left)]
+
+    def verdict(self, number: int) -> Verdict:
+        if number == self._left:
+            return Right(given=[number])
+        return self._miss(name_the_miss(number, self._left, -1), number, self._now())
+
+    def help(self, step: int) -> Talk:
+        if step == HINT:
+            return [Line("start-on", self._score.get), self._count_back]
+        return super().help(step)

@@ -1,0 +1,237 @@
+"""GET & GIVE on paper: the two forms to fill in, the playing board, and how to play."""
+
+import math
+from collections.abc import Container
+
+from beanboard.engine.icons import EYE
+from beanboard.printing import Sheet, drawing
+from beanboard.printing.drawing import ARROW, CUP, Panel, big_button, button, finger, key, tile
+from beanboard.printing.page import BLACK, HEIGHT, PALE, THICK, THIN, WHITE, WIDTH, Page
+from beanrules.getandgive import ALONE, COLOURS, CROWDED, GOAL, PAIRED, PIECES, SHORT_GOAL, SQUARES
+
+_SIDE = math.isqrt(len(SQUARES))
+_ROUNDS = 10
+_MOST_PIECES = max(PIECES.values())
+_PLAN_ROUNDS, _PLAN_COLUMNS = 8, 1 + _MOST_PIECES + 3
+_PLAN_COLUMN, _PLAN_ROW = WIDTH / _PLAN_COLUMNS, 20.8
+_ROUND_COLUMN, _SCORE_ROW = 16, 12.6
+_SCORE_HEADINGS = ("GET", "GIVE\nBACK", "TOTAL", "Chips\nheld")
+_COLOUR_COLUMN = (HEIGHT - _ROUND_COLUMN) / len(COLOURS)
+_SCORE_COLUMN = _COLOUR_COLUMN / len(_SCORE_HEADINGS)
+_EXAMPLE_PLAN = (14, 2, 7, 9, 12)
+_SHUT_EYE = (
+    "M 2 9 C 7 17 17 17 22 9 M 5 12.5 L 3 16 M 9.5 15 L 8.5 19 M 14.5 15 L 15.5 19"
+    " M 19 12.5 L 21 16"
+)
+_SHAPES = (
+    "M 22 12 C 22 17.5 17.5 22 12 22 C 6.5 22 2 17.5 2 12 C 2 6.5 6.5 2 12 2"
+    " C 17.5 2 22 6.5 22 12 Z",
+    "M 12 2 L 23 21 L 1 21 Z",
+    "M 3 3 L 21 3 L 21 21 L 3 21 Z",
+    "M 12 1 L 21 12 L 12 23 L 3 12 Z",
+    "M 12 1 L 15 8.5 L 23 9.2 L 17 14.6 L 19 22.5 L 12 18.2 L 5 22.5 L 7 14.6 L 1 9.2 L 9 8.5 Z",
+)
+_SHAPE_OF = dict(zip(COLOURS, _SHAPES, strict=True))
+_PLACES = {
+    ALONE: [(0.0, 0.0)],
+    PAIRED: [(-0.22, 0.0), (0.22, 0.0)],
+    CROWDED: [(-0.22, 0.21), (0.0, -0.21), (0.22, 0.21)],
+}
+
+
+def _plan_sheet(page: Page) -> None:
+    _colours_to_ring(page)
+    page.text(WIDTH / 2, 46, "Keep it secret! Write a different square for each piece.", 5)
+    top = 84
+    _plan_headings(page, top)
+    for row in range(_PLAN_ROUNDS):
+        _plan_row(page, top + row * _PLAN_ROW, row + 1)
+
+
+def _colours_to_ring(page: Page) -> None:
+    page.text(15, 28, "Ring your\ncolour", 5, bold=True)
+    for column, colour in enumerate(COLOURS):
+        x = 49 + column * 30
+        _piece(page, x, 25, colour, 14)
+        page.text(x, 37, colour.title(), 5)
+
+
+def _plan_headings(page: Page, foot: float) -> None:
+    top = foot - 32
+    for column in range(_PLAN_COLUMNS):
+        page.box(column * _PLAN_COLUMN, top, _PLAN_COLUMN, foot - top, fill=PALE)
+    page.text(_PLAN_COLUMN / 2, top + 16, "Round", 5, bold=True)
+    for piece in range(1, _MOST_PIECES + 1):
+        x = (piece + 0.5) * _PLAN_COLUMN
+        page.text(x, top + 4, f"Piece {piece}", 4, bold=True)
+        _grid(page, x, top + 15, 3.7)
+        page.text(x, top + 27.5, _who_uses(piece), 2.8)
+    get, back, total = ((_MOST_PIECES + 1.5 + n) * _PLAN_COLUMN for n in range(3))
+    for x, heading, company in ((get, "GET", ALONE), (back, "GIVE\nBACK", CROWDED)):
+        page.text(x, top + 6.5, heading, 4, bold=True)
+        _pieces_on_square(page, x, top + 21, company, 16)
+    page.text(total, top + 6.5, "TOTAL", 4, bold=True)
+    page.text(total, top + 21, "GET\ntake away\nGIVE BACK", 3)
+
+
+def _plan_row(page: Page, top: float, number: int) -> None:
+    for column in range(_PLAN_COLUMNS):
+        page.box(column * _PLAN_COLUMN, top, _PLAN_COLUMN, _PLAN_ROW, fill=None if column else PALE)
+    page.box(_PLAN_COLUMN, top, _MOST_PIECES * _PLAN_COLUMN, _PLAN_ROW, line=THICK)
+    page.text(_PLAN_COLUMN / 2, top + _PLAN_ROW / 2, str(number), 9, bold=True)
+
+
+def _who_uses(piece: int) -> str:
+    *fewer, most = (str(players) for players, pieces in PIECES.items() if pieces >= piece)
+    return f"{', '.join(fewer)} or {most}\nplayers" if fewer else f"{most} players\nonly"
+
+
+def _score_sheet(page: Page) -> None:
+    top = 35
+    foot = top + _ROUNDS * _SCORE_ROW
+    _round_numbers(page, top)
+    page.text(_ROUND_COLUMN / 2, foot + 7.5, "Grand\ntotal", 4.5, bold=True)
+    for column, colour in enumerate(COLOURS):
+        left = _ROUND_COLUMN + column * _COLOUR_COLUMN
+        _score_headings(page, left, top, colour)
+        _score_boxes(page, left, top)
+        page.box(left, 13, _COLOUR_COLUMN, foot - 13, line=THICK)
+        page.box(left, foot, _COLOUR_COLUMN, 15, line=THICK)
+    note = "TOTAL is GET take away GIVE BACK. Then count the chips that you hold."
+    page.text(HEIGHT / 2, 181, f"{note} Chips never go below zero.", 4)
+
+
+def _round_numbers(page: Page, top: float) -> None:
+    page.text(_ROUND_COLUMN / 2, top - 5, "Round", 4.5, bold=True)
+    for row in range(_ROUNDS):
+        page.box(0, top + row * _SCORE_ROW, _ROUND_COLUMN, _SCORE_ROW, fill=PALE)
+        page.text(_ROUND_COLUMN / 2, top + (row + 0.5) * _SCORE_ROW, str(row + 1), 7, bold=True)
+
+
+def _score_headings(page: Page, left: float, foot: float, colour: str) -> None:
+    _piece(page, left + 9, foot - 16, colour, 8.5)
+    page.text(left + 28, foot - 16, colour.title(), 6, bold=True)
+    for column, heading in enumerate(_SCORE_HEADINGS):
+        page.box(left + column * _SCORE_COLUMN, foot - 10, _SCORE_COLUMN, 10, fill=PALE)
+        page.text(left + (column + 0.5) * _SCORE_COLUMN, foot - 5, heading, 3, bold=True)
+
+
+def _score_boxes(page: Page, left: float, top: float) -> None:
+    for row in range(_ROUNDS):
+        for column in range(len(_SCORE_HEADINGS)):
+            x, y = left + column * _SCORE_COLUMN, top + row * _SCORE_ROW
+            is_held = column == len(_SCORE_HEADINGS) - 1
+            page.box(x, y, _SCORE_COLUMN, _SCORE_ROW, line=THICK if is_held else THIN)
+
+
+def _playing_board(page: Page) -> None:
+    cell = WIDTH / _SIDE
+    for index, square in enumerate(SQUARES):
+        row, column = divmod(index, _SIDE)
+        left, top = column * cell, 14 + row * cell
+        page.box(left, top, cell, cell, line=THICK)
+        page.text(left + 10, top + 9, str(square), 13, bold=True)
+    _outcomes(page, WIDTH / 2, 222, step=56, size=22)
+    page.text(WIDTH / 2, 249, f"Play to {GOAL} chips, or to {SHORT_GOAL} in the short game.", 4.5)
+
+
+def _card(page: Page) -> None:
+    fewest = min(PIECES)
+    others = ", ".join(f"{each} with {n}" for n, each in PIECES.items() if n != fewest)
+    drawing.how_to_card(
+        page,
+        Panel(_shut_eyes, "Close your eyes", "Only the colour that is called may look."),
+        Panel(
+            _planning,
+            "Pick your secret squares",
+            f"{PIECES[fewest]} with {fewest} players, {others}.\nThen press the big button.",
+        ),
+        Panel(
+            _placing, "Find your square", "Take turns. Press the number\nthat the board asks for."
+        ),
+        Panel(
+            _scoring,
+            "Who is on your square?",
+            "Look at each of your pieces.\nChips never go below zero.",
+        ),
+        Panel(big_button, "Play another round", "Press the big button."),
+        Panel(
+            _chips,
+            f"Get {GOAL} chips to win",
+            f"The short game needs {SHORT_GOAL}. Most chips\nwins. On a tie, play another round.",
+        ),
+    )
+
+
+def _shut_eyes(page: Page, x: float, y: float) -> None:
+    for column, colour in enumerate(COLOURS[:3]):
+        at = x + (column - 1) * 28
+        page.disc(at, y - 6, 12, line=0.7)
+        for side in (-5, 5):
+            page.icon(at + side, y - 8, _SHUT_EYE if column else EYE, 8)
+        page.icon(at, y, "M 3 9 C 7 17 17 17 21 9", 9)
+        _piece(page, at, y + 13, colour, 8)
+        page.text(at, y + 20, colour.title(), 3.5)
+
+
+def _planning(page: Page, x: float, y: float) -> None:
+    _grid(page, x - 19, y, 10, lit=_EXAMPLE_PLAN)
+    page.icon(x + 9, y, ARROW, 11)
+    button(page, x + 28, y, "dice", 22)
+
+
+def _placing(page: Page, x: float, y: float) -> None:
+    page.box(x - 38, y - 18, 34, 24, corner=6)
+    page.text(x - 21, y - 6, f"{COLOURS[0].title()},\nfind {_EXAMPLE_PLAN[0]}", 7, bold=True)
+    _grid(page, x + 20, y - 7, 7.5, lit=(_EXAMPLE_PLAN[0],))
+    finger(page, x + 17.5, y + 7.5)
+
+
+def _scoring(page: Page, x: float, y: float) -> None:
+    _outcomes(page, x, y, step=27, size=19)
+
+
+def _chips(page: Page, x: float, y: float) -> None:
+    page.icon(x, y - 6, CUP, 26)
+    for chip in range(GOAL):
+        page.disc(x + (chip - (GOAL - 1) / 2) * 8, y + 15, 3.1, fill=BLACK)
+
+
+def _piece(page: Page, x: float, y: float, colour: str, size: float) -> None:
+    """Each colour has a shape, since the print has no colour."""
+    page.icon(x, y, _SHAPE_OF[colour], size, fill=PALE)
+
+
+def _pieces_on_square(page: Page, x: float, y: float, pieces: int, size: float) -> None:
+    """A square with so many pieces on it."""
+    tile(page, x, y, size, WHITE)
+    for colour, (right, down) in zip(COLOURS, _PLACES[pieces], strict=False):
+        _piece(page, x + right * size, y + down * size, colour, size * 0.4)
+
+
+def _outcomes(page: Page, x: float, y: float, step: float, size: float) -> None:
+    """The three ways in which a piece can score."""
+    words = {
+        ALONE: ("Alone", "GET 1"),
+        PAIRED: ("Two", "Nothing"),
+        CROWDED: ("Three or more", "GIVE BACK 1"),
+    }
+    for column, (pieces, (company, result)) in enumerate(words.items(), -1):
+        at = x + column * step
+        page.text(at, y - size / 2 - 4.5, company, size * 0.19)
+        _pieces_on_square(page, at, y, pieces, size)
+        page.text(at, y + size / 2 + 5, result, size * 0.21, bold=True)
+
+
+def _grid(page: Page, x: float, y: float, cell: float, lit: Container[int] = ()) -> None:
+    for index, square in enumerate(SQUARES):
+        down, right = ((place - (_SIDE - 1) / 2) * cell for place in divmod(index, _SIDE))
+        key(page, x + right, y + down, square, cell * 0.9, lit=square in lit)
+
+
+SHEETS: tuple[Sheet, ...] = (
+    Sheet("plan-sheet", "GET & GIVE plan sheet", _plan_sheet),
+    Sheet("score-sheet", "GET & GIVE score sheet", _score_sheet, wide=True),
+    Sheet("playing-board", "GET & GIVE playing board", _playing_board),
+    Sheet("get-and-give-card", "How to play GET & GIVE", _card),
+)

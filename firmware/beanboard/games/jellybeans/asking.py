@@ -1,0 +1,79 @@
+"""What the ways of answering a roll have in common, and the spending of three stars."""
+
+from collections.abc import Callable, Collection
+
+from beanboard.engine.cues import Line
+from beanboard.engine.layout import space_key
+from beanboard.engine.paint import WHITE, Breathe, Scene, dim
+from beanboard.engine.question import Question, Right, Verdict, Withdrawn
+from beanboard.engine.script import Script, Talk
+from beanboard.games.jellybeans import sentences
+from beanrules import Level, Move, Working
+from beanrules.jellybeans import JellyBeansState
+
+UNDONE = "undone"
+
+
+class RollQuestion(Question):
+    """One child's try at one move. `made` is her move, and `way` how she came to it."""
+
+    made: Move | None = None
+    way: Working | None = None
+    is_asked_aloud = False
+    offer_undo: Callable[[], Script[str]]
+
+    def __init__(self, state: JellyBeansState, skill: str, right: Collection[int]) -> None:
+        self.state, self.moves, self.filled = state, state.moves(), state.filled[state.turn]
+        self.level = state.level_in_play
+        keys = {self.key(space): space for space in self.level.spaces}
+        super().__init__(state.turn, skill, keys, right, [sentences.question(state)])
+
+    def opening(self) -> Talk:
+        return self.prompt if self.is_asked_aloud else ()
+
+    def press(self, key: str) -> Script[Verdict]:
+        if key == "undo" and (yield from self.offer_undo()) == UNDONE:
+            return Withdrawn()
+        return (yield from super().press(key))
+
+    def is_about(self, working: Working) -> None:
+        """For her record."""
+        self.skill, self.expected = sentences.skill_of(working, self.level), working.result
+        self.numbers = [step.sign * step.face for step in working.steps]
+
+    def key(self, space: int) -> str:
+        return space_key(self.state.turn, space)
+
+    def move_filling(self, spaces: set[int]) -> Move | None:
+        return next((move for move in self.moves if move.spaces == spaces), None)
+
+
+class Buying(RollQuestion):
+    """Any open space will do, so there is nothing to get wrong."""
+
+    def __init__(self, state: JellyBeansState) -> None:
+        super().__init__(state, "", [min(move.spaces) for move in state.moves()])
+        is_ladder = self.level is Level.PROBLEM_SOLVING
+        self.prompt = [Line("buy-next", *self.right) if is_ladder else Line("buy")]
+
+    def opening(self) -> Talk:
+        return self.prompt
+
+    def reminder(self) -> Talk:
+        return self.prompt
+
+    def verdict(self, number: int) -> Verdict:
+        self.made = self.move_filling({number})
+        return Right(given=[number]) if self.made else Verdict(*self.prompt)
+
+    def keeps(self, number: int) -> bool:
+        return True
+
+    def help(self, step: int) -> Talk:
+        return self.prompt
+
+    def shows_answer(self, step: int) -> bool:
+        return step > 0
+
+    def lights(self, step: int) -> Scene:
+        return dict.fromkeys(self.keys_of(self.right), Breathe(dim(WHITE, 0.6)))

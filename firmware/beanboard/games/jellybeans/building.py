@@ -1,0 +1,177 @@
+"""Answering by building the next number from the dice: problem-solving."""
+
+from collections.abc import Sequence
+
+from beanboard.engine import counting
+from beanboard.engine.cues import Effect, Line
+from beanboard.engine.finger import Route
+from beanboard.engine.layout import DIE_KEYS, GLOW, KEY_OF_SIGN, SIGN_OF, die_face, space_keys
+from beanboard.engine.paint import WHITE, Paint, dim
+from beanboard.engine.question import COUNT_TOGETHER, HINT, Right, Verdict, Wrong
+from beanboard.engine.script import Beat, Script, Talk
+from beanboard.games.jellybeans import sentences, teaching
+from beanboard.games.jellybeans.asking import RollQuestion
+from beanrules import Step, Working
+from beanrules.jellybeans import JellyBeansState
+
+
+class Building(RollQuestion):
+    def __init__(self, state: JellyBeansState) -> None:
+        super().__init__(state, "", ())
+        self._target = sentences.target(state)
+        self._steps: list[Step] = []
+        self._sign: int | None = None
+        self._find_whether_it_is_made()
+
+    def press(self, key: str) -> Script[Verdict]:
+        line: Beat | Line
+        if key in DIE_KEYS:
+            line = self._take_die(DIE_KEYS.index(key))
+        elif key in SIGN_OF:
+            line = self._take_sign(SIGN_OF[key])
+        else:
+            return (yield from super().press(key))
+        self._find_whether_it_is_made()
+        return Verdict(line)
+
+    def routes(self) -> Sequence[Route]:
+        return [
+            route
+            for way in self.moves[0].workings
+            for route in counting.routes(sentences.terms(way))
+        ]
+
+    def near(self, number: int) -> None:
+        self.is_about(self._working() or self._lesson())
+
+    @property
+    def chance(self) -> float:
+        """The space is lit, so where a die shows its number there is nothing to work out."""
+        return 1.0 if len(self.moves[0].workings[0].steps) == 1 else 0.0
+
+    def verdict(self, number: int) -> Verdict:
+        if number == self._target and (working := self._counted_way() or self._working()):
+            self.made, self.way = self.moves[0], working
+            return Right(given=[number])
+        why = self._name_the_miss(number)
+        self._start_afresh()
+        return Wrong(why, given=[number])
+
+    def lights(self, step: int) -> dict[str, Paint]:
+        lights: dict[str, Paint] = {self.key(self._target): dim(WHITE, 0.6)}
+        if self._steps and self._sign is None:
+            lights |= dict.fromkeys(SIGN_OF, WHITE if self._unused() else dim(WHITE, GLOW))
+        elif self._sign:
+            lights[KEY_OF_SIGN[self._sign]] = WHITE
+        lights |= {DIE_KEYS[die]: WHITE for die in self._unused()}
+        if step == HINT:
+            lights |= teaching.these_dice(self.state.dice, self._lesson().steps)
+        for used in self._steps:
+            lights |= die_face(used.die, used.face, dim(WHITE, GLOW))
+        standing_on = [last.result for last in self._steps[-1:]]
+        return lights | dict.fromkeys(space_keys(self.state.turn, standing_on), WHITE)
+
+    def take_back(self) -> bool:
+        if not self._steps:
+            return False
+        if self._sign:
+            self._sign = None
+        else:
+            self._steps.pop()
+        self._find_whether_it_is_made()
+        return True
+
+    def help(self, step: int) -> Talk:
+        if self._steps and self._steps[-1].result == self._target:
+            return [Line("claim", self._target)]
+        if not self._way_on():
+            self._start_afresh()
+        if step > HINT:
+            return super().help(step)
+        steps = self._lesson().steps
+        faces = sorted((each.face for each in steps), reverse=True)
+        line = Line("try-dice", *faces) if len(steps) == 2 else Line(f"try-{len(steps)}-dice")
+        return [Beat(line, teaching.these_dice(self.state.dice, steps))]
+
+    def shows_answer(self, step: int) -> bool:
+        """Here the keys to follow are those of the dice."""
+        return step >= COUNT_TOGETHER
+
+    def right_keys(self) -> list[str]:
+        if self._working():
+            return [self.key(self._target)]
+        if (way := self._way_on()) is None:
+            return ["undo"]
+        step = way.steps[len(self._steps)]
+        is_die_next = not self._steps or self._sign == step.sign
+        return [DIE_KEYS[step.die] if is_die_next else KEY_OF_SIGN[step.sign]]
+
+    def _way_on(self) -> Working | None:
+        """The simplest way to the target that begins with what the child has built."""
+        built = tuple(self._steps)
+        return next(
+            (way for way in self.moves[0].workings if way.steps[: len(built)] == built), None
+        )
+
+    def _lesson(self) -> Working:
+        return self._way_on() or self.moves[0].workings[0]
+
+    def _unused(self) -> list[int]:
+        used = {step.die for step in self._steps}
+        return [die for die in range(len(self.state.dice)) if die not in used]
+
+    def _take_die(self, die: int) -> Line:
+        face = self.state.dice[die]
+        if self._sign is None and len(self._steps) > 1 and self._steps[-1].die == die:
+            return sentences.step_line(self._steps[-2].result, self._steps[-1])  # a double tap
+        if self._sign is None:
+            self._steps = [Step(die, 1, face, face)]
+            return Line("number", face)
+        start = self._steps[-1].result
+        step = Step(die, self._sign, face, start + self._sign * face)
+        if die not in self._unused():
+            return Line("die-used")
+        self._sign = None  # after too big a die, the bigger one, pressed next, starts afresh
+        if step.result < 0:
+            return Line("bigger-first")
+        self._steps.append(step)
+        return sentences.step_line(start, step)
+
+    def _take_sign(self, sign: int) -> Beat | Line:
+        if not self._steps:
+            return Line("die-first")
+        if not self._unused():
+            return Line("dice-used")
+        self._sign = sign
+        return Beat(effect=Effect.CHIP)  # the sum that follows says the sign
+
+    def _working(self) -> Working | None:
+        """How the child has made the target, if she has. A die that shows it needs no working."""
+        if self._steps and self._steps[-1].result == self._target:
+            return Working(tuple(self._steps))
+        return next((way for way in self.moves[0].workings if len(way.steps) == 1), None)
+
+    def _counted_way(self) -> Working | None:
+        """She may also show how by counting on along the line, from a die's number."""
+        for way in self.moves[0].workings:
+            if (
+                len(way.steps) > 1
+                and [it.number for it in counting.counting_on(sentences.terms(way))] == self.path
+            ):
+                return way
+        return None
+
+    def _name_the_miss(self, number: int) -> Line:
+        if len(self._steps) > 1:
+            *_, before, last = self._steps
+            if before.result - last.sign * last.face == self._target:
+                return Line("you-added" if last.sign > 0 else "you-took-away")
+        is_unshown = number == self._target and not self._steps
+        return Line("show-how") if is_unshown else Line("we-need", self._target)
+
+    def _start_afresh(self) -> None:
+        self._steps, self._sign = [], None
+        self._find_whether_it_is_made()
+
+    def _find_whether_it_is_made(self) -> None:
+        self.right = [self._target] if self._working() else []

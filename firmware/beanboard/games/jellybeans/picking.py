@@ -1,0 +1,96 @@
+"""Answering by picking several spaces and handing them in: critical-thinking."""
+
+from beanboard.engine.cues import Effect, Line
+from beanboard.engine.layout import track
+from beanboard.engine.paint import DROP, WHITE, Breathe, Paint, dim
+from beanboard.engine.question import COUNT_TOGETHER, HINT, SHOW, Right, Verdict, Wrong
+from beanboard.engine.script import Beat, Script, Talk
+from beanboard.engine.shows import wiggle
+from beanboard.games.jellybeans.asking import RollQuestion
+from beanrules import Move
+from beanrules.jellybeans import JellyBeansState
+
+_TALLY = (*track("green"), *track("orange"))  # her running total, with help, for the sound off
+
+
+class Picking(RollQuestion):
+    def __init__(self, state: JellyBeansState) -> None:
+        super().__init__(state, "split", ())
+        self._spaces, self.keys = self.keys, {}  # a tap is a pick, and no resting finger
+        self._picks: list[int] = []
+        self.numbers, self.expected = state.dice, sum(state.dice)
+        self._total = sum(state.dice)
+        self._is_helped = self._was_asked_again = False
+
+    def press(self, key: str) -> Script[Verdict]:
+        if key in self._spaces:
+            return Verdict(*self._pick(self._spaces[key]))
+        if key == "undo" and self._picks:
+            return Verdict(*self._pick(self._picks[-1]))
+        if key == "dice" and self._picks:
+            return self._hand_in()
+        if key == "dice" and self._was_asked_again:  # once is enough: the open spaces wave instead
+            open_keys = [key for key, space in self._spaces.items() if space not in self.filled]
+            return Verdict(Beat(None, wiggle(open_keys, dim(WHITE, 0.6)), DROP, Effect.HINT))
+        self._was_asked_again |= key == "dice"
+        return (yield from super().press(key))
+
+    def help(self, step: int) -> Talk:
+        self._is_helped = True
+        if self.move_filling(set(self._picks)):
+            return [Line("hand-in")]
+        if step >= SHOW:
+            return super().help(step)
+        move, lines = self._nearest_move(), [Line("dice-make", self._total)]
+        if spare := [pick for pick in self._picks if pick not in move.spaces]:
+            return [*lines, Line("take-off", spare[-1])]
+        if sum(move.spaces) != self._total:
+            return [*lines, Line("pick-faces")]
+        if self._picks:
+            return [*lines, Line("need-more", self._total - sum(self._picks))]
+        if step == COUNT_TOGETHER:
+            return [*lines, Line("count-with-me")]
+        return [*lines, Line("more-beans")] if len(move.spaces) > 1 else lines
+
+    def shows_answer(self, step: int) -> bool:
+        return step >= COUNT_TOGETHER
+
+    def right_keys(self) -> list[str]:
+        if self.move_filling(set(self._picks)):
+            return ["dice"]
+        return [self.key(space) for space in self._nearest_move().spaces ^ set(self._picks)]
+
+    def lights(self, step: int) -> dict[str, Paint]:
+        lights: dict[str, Paint] = {}
+        if step >= HINT:
+            lights |= dict.fromkeys(_TALLY[: self._total], dim(WHITE, 0.4))
+            lights |= dict.fromkeys(_TALLY[: sum(self._picks)], WHITE)
+        lights |= {self.key(space): WHITE for space in self._picks}
+        return lights | {"dice": Breathe(WHITE)} if self._picks else lights
+
+    def _nearest_move(self) -> Move:
+        """The move that keeps most of the picks, and of those the one with most beans."""
+        picks = set(self._picks)
+        return max(self.moves, key=lambda move: (len(move.spaces & picks), len(move.spaces)))
+
+    def _pick(self, space: int) -> Talk:
+        if space == self._total and space in self.filled:
+            return [Line("yes-full", space), Line("try-another-way")]
+        if space in self.filled:
+            return [Line("is-full", space)]
+        if space in self._picks:
+            self._picks.remove(space)
+        else:
+            self._picks.append(space)
+        if not (self._picks and (self._is_helped or self.is_shown)):
+            return [
+                Beat(Line("number", space), effect=None if space in self._picks else Effect.GIVE)
+            ]
+        return [Line("that-makes", sum(self._picks))]
+
+    def _hand_in(self) -> Verdict:
+        given = sorted(self._picks)
+        if move := self.move_filling(set(given)):
+            self.made = move
+            return Right(given=given)
+        return Wrong(Line("too-many" if sum(given) > self._total else "too-few"), given=given)

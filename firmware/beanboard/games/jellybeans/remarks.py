@@ -1,0 +1,40 @@
+"""What the board says once a bean has dropped: enough to teach, and no more."""
+
+from beanboard.engine.cues import Line
+from beanboard.engine.skills import Answer
+from beanboard.games.jellybeans import sentences
+from beanboard.games.jellybeans.asking import RollQuestion
+from beanrules import Level, Move, Working
+
+_ECHO_EVERY = 6
+_LONG_WORKING_EVERY = 4
+_WAY_PRAISED_EVERY = 5
+
+
+def after_her_move(
+    question: RollQuestion, answer: Answer, move: Move, working: Working, count: int
+) -> tuple[list[Line], bool]:
+    """The lines, and whether she is to say the last too. `count` goes up with her answers."""
+    level = question.level
+    lines = sentences.move_lines(level, move, working)
+    was_jabbed = question.misses > 0 and len(question.path) < 2
+    if level is Level.PROBLEM_SOLVING:  # her working was said as she built it
+        return ([Line("yes")] if count % 3 == 1 and not was_jabbed else []), False
+    is_long = len(lines) > 1 or len(move.spaces) > 2
+    every = _LONG_WORKING_EVERY if is_long else 2 if level is Level.CRITICAL_THINKING else 1
+    if count % every and not answer.help:
+        return [_praise(question, working, count)], False
+    is_a_sum = len(lines) == 1 and lines[0].phrase in ("plus", "minus")
+    if is_a_sum and count % _ECHO_EVERY == 0:
+        return lines, True
+    is_praised = not (was_jabbed or is_long) and (level is Level.COUNTING_1 or count % 2 == 1)
+    return [*([_praise(question, working, count)] if is_praised else []), *lines], False
+
+
+def _praise(question: RollQuestion, working: Working, count: int) -> Line:
+    """Now and then, for the way in which she did it."""
+    if len(question.path) < 2 or count % _WAY_PRAISED_EVERY != 1:
+        return Line("yes")
+    if question.path[0] == 1:
+        return Line("you-counted")
+    return Line("you-counted-on" if working.steps[-1].sign > 0 else "you-counted-back")

@@ -1,0 +1,75 @@
+"""JELLY BEANS on paper: how to play."""
+
+from itertools import product
+
+from beanboard.engine.icons import CHILDREN
+from beanboard.printing import Sheet
+from beanboard.printing.drawing import ARROW, CUP, Panel, big_button, finger, how_to_card, key, tile
+from beanboard.printing.page import BLACK, WHITE, Page
+
+
+def _card(page: Page) -> None:
+    how_to_card(
+        page,
+        Panel(_glowing_line, "Your line glows", "Then it is your turn."),
+        Panel(big_button, "Roll", "Press the big button."),
+        Panel(_dots, "Count the dots", "In some games you add,\ntake away or split the number."),
+        Panel(_counting, "Count along your line", "Stop on your answer.\nA bean drops in!"),
+        Panel(
+            _full_space,
+            "No space for it?",
+            "The turn passes. With stars, find it\nanyway: three stars buy a bean!",
+        ),
+        Panel(
+            _full_line,
+            "Fill your line to win",
+            "The short game needs ten beans.\nUp and down: fill it, then empty it.",
+        ),
+    )
+
+
+def _glowing_line(page: Page, x: float, y: float) -> None:
+    _keys(page, x, y - 7)
+    for ray in range(-6, 7):
+        page.line(x + ray * 5.8, y - 15, x + ray * 6.4, y - 18.5)
+        page.line(x + ray * 5.8, y + 1, x + ray * 6.4, y + 4.5)
+    _keys(page, x, y + 15)
+
+
+def _dots(page: Page, x: float, y: float) -> None:
+    _die_showing_four(page, x - 22, y, 28)
+    page.icon(x + 4, y, ARROW, 14)
+    page.text(x + 25, y, "4", 26, bold=True)
+
+
+def _counting(page: Page, x: float, y: float) -> None:
+    _keys(page, x, y - 2, lit=(4,))
+    for hop in range(3):
+        page.icon(x - 26 + hop * 13, y - 12, "M 2 18 C 5 4 19 4 22 18 L 17 15", 13)
+    finger(page, x + 7, y + 4)
+
+
+def _full_space(page: Page, x: float, y: float) -> None:
+    _die_showing_four(page, x - 29, y, 18)
+    key(page, x - 9, y, 4, 14, lit=True)
+    page.icon(x + 9, y, ARROW, 14)
+    page.icon(x + 29, y, CHILDREN[1], 26)
+
+
+def _full_line(page: Page, x: float, y: float) -> None:
+    page.icon(x, y - 8, CUP, 24)
+    _keys(page, x, y + 13, lit=range(1, 7))
+
+
+def _keys(page: Page, x: float, y: float, lit: range | tuple[int, ...] = ()) -> None:
+    for number in range(1, 7):
+        key(page, x + (number - 3.5) * 13, y, number, 11, lit=number in lit)
+
+
+def _die_showing_four(page: Page, x: float, y: float, size: float) -> None:
+    tile(page, x, y, size, WHITE)
+    for right, down in product((-1, 1), repeat=2):
+        page.disc(x + right * size / 4, y + down * size / 4, size / 12, fill=BLACK)
+
+
+SHEETS: tuple[Sheet, ...] = (Sheet("jelly-beans-card", "How to play JELLY BEANS", _card),)

@@ -1,0 +1,272 @@
+"""The course of the Race: call, roll, step along, now and then ask who is ahead, win."""
+
+import math
+from dataclasses import replace
+
+from beanboard.engine import shows
+from beanboard.engine.cues import Effect, Line
+from beanboard.engine.game import Game, Progress, Status, Table
+from beanboard.engine.layout import GLOW, LINES, SPACES, space_key
+from beanboard.engine.options import Options
+from beanboard.engine.paint import DARK, DROP, WHITE, Breathe, Scene, blink, dim
+from beanboard.engine.question import SHOW, Question
+from beanboard.engine.script import Announce, Beat, Pause, Script, Talk, Tell, Wait
+from beanboard.engine.timing import CHIME, UNDO_GRACE, UNDO_OFFER
+from beanboard.games.race import picture
+from beanboard.games.race.picture import COLOUR, COLOUR_NAMES
+from beanboard.games.race.questions import UNDONE, ByHowMany, Stepping, WhoIsAhead
+from beanrules.arguments import whole
+from beanrules.race import STEPS, RaceState, steps_for
+
+_TURNS_BETWEEN_QUESTIONS = range(3, 6)
+
+
+class Race(Game[Options]):
+    def __init__(self, table: Table, options: Options) -> None:
+        super().__init__(table, options)
+        self.state = RaceState.new(options.players + options.computers)
+        self._face = 0  # of the last roll
+        self._question: Question | None = None
+        self._asked_at = 0  # the turn after which she was last asked who is ahead
+        self._before: RaceState | None = None  # a child's last move, until the next roll
+        self._is_offering_undo = self._is_second_try = False
+
+    def play(self) -> Script[None]:
+        self._is_offering_undo, is_new, key = False, True, ""
+        if self._question and len(self.state.spaces) > 1:
+            yield Tell(self._call(aloud=True))
+        while self.state.winner is None:
+            if self._phase == "roll":
+                key = yield from self._call_the_turn(key, is_new=is_new)
+                if (yield from self._wait_for_the_roll(key, is_new=is_new)):
+                    is_new = False
+                    yield from self._roll()
+            if isinstance(self._question, Stepping):
+                key = yield from self._childs_move(self._question, is_new=is_new)
+            elif self._question:
+                key = yield from self._ask_about_the_lead(self._question, key)
+            else:
+                key = yield from self._boards_move()
+            is_new = False
+        yield Announce(shows.celebration(self._result()))
+
+    def _call_the_turn(self, cut_by: str, *, is_new: bool) -> Script[str]:
+        """Nobody rolls uncalled. Gives a key that the turn must still act on."""
+        if len(self.state.spaces) == 1 or (cut_by == "undo" and self._before):
+            return cut_by
+        call = self._call(aloud=is_new or bool(cut_by) or not self.state.spaces[self._turn])
+        if self._is_boards and self._before:
+            call = replace(call, seconds=UNDO_GRACE)
+        return (yield Announce(call, keys=["undo"]))
+
+    def _wait_for_the_roll(self, key: str, *, is_new: bool) -> Script[bool]:
+        """False if the last move is taken back instead. `key` has been pressed already."""
+        talk = [Line("roll")] if is_new else []
+        while True:
+            if key == "undo":
+                if (key := (yield from self._offer_undo())) == UNDONE:
+                    return False
+                if key == "dice" and len(self.state.spaces) > 1:  # `undo` may have cut the call
+                    yield Announce(self._call(aloud=True))
+            if key == "dice" or self._is_boards:
+                return True
+            if key == "help":
+                talk = [Line("how-race"), Line("roll")]
+            key, talk = (yield Wait(*talk, reminder=[Line("time-to-roll")])), []
+
+    def _roll(self) -> Script[None]:
+        self._face, self._before = steps_for(*self.table.roll()), None
+        self.state = self.state.roll(self._face)
+        self._question = None if self._is_boards else Stepping(self.state)
+        yield Tell(*picture.tumble())
+
+    def _childs_move(self, question: Stepping, *, is_new: bool) -> Script[str]:
+        before = self.state
+        start, own_turns = before.spaces[before.turn], before.turns // len(before.spaces)
+        question.is_recorded = not self._is_second_try
+        # Her second turn is the first with a light to count on from. After that it would nag.
+        question.is_asked_aloud = is_new or own_turns < 2
+        answer = yield from self.table.ask(question)
+        self.state, self._question = before.move(), None
+        if self.state.winner is None:
+            self._before = before
+            if not self._is_second_try and self._is_time_to_ask():
+                self._asked_at = self.state.turns
+                self._question = WhoIsAhead(self.state, self._offer_undo)
+        self._is_second_try, landing = False, before.path[-1]
+        talk = [Line("plus", start, len(before.path), landing)] if start else []
+        if not question.misses:
+            way = ("you-counted-on", "you-counted")[before.turn]
+            talk.insert(0, Line(way if own_turns == 1 and not answer.help else "yes"))
+        lights = self._landing(before)
+        return (yield from self._cheer(Line("number", landing), lights, talk))
+
+    def _boards_move(self) -> Script[str]:
+        before = self.state
+        *steps, last = picture.steps(before.turn, before.path, self._face)
+        yield Pause(Beat(seconds=DROP), *steps)
+        self.state = before.move()
+        self.table.guard_dice()
+        return (yield Pause(Beat(last.line, self._landing(before), DROP, Effect.BEAN)))
+
+    def _is_time_to_ask(self) -> bool:
+        state, wait = self.state, self.table.chance.choice(_TURNS_BETWEEN_QUESTIONS)
+        return bool(state.lead and all(state.spaces)) and state.turns >= self._asked_at + wait
+
+    def _ask_about_the_lead(self, question: Question, cut_by: str) -> Script[str]:
+        if cut_by == "undo" and (yield from self._offer_undo()) == UNDONE:
+            return ""
+        answer = yield from self.table.ask(question)
+        if self._question is not question:  # she took her move back
+            return ""
+        lead = self.state.lead
+        if isinstance(question, WhoIsAhead):
+            self._question = ByHowMany(self.state, self._offer_undo)
+            said = None if question.misses else Line("yes")
+        else:
+            self._question = None
+            said = Line("spaces-ahead", lead) if lead > 1 else Line("a-space-ahead")
+        sparkle = shows.sparkle(question.keys_of(answer.given), COLOUR[question.player])
+        lights = picture.lines(self.state.spaces, question.player) | {
+            **question.lights(0),
+            **sparkle,
+        }
+        return (yield from self._cheer(said, lights, []))
+
+    def _cheer(self, first: Line | None, lights: Scene, rest: list[Line]) -> Script[str]:
+        """A double tap cannot skip its first beat, and so answer what she has not been asked."""
+        self.table.guard_dice()
+        key = yield Announce(Beat(first, lights, DROP, Effect.BEAN), keys=["undo"])
+        return key or (yield Pause(*(Beat(line, lights) for line in rest)))
+
+    def _offer_undo(self) -> Script[str]:
+        if not (before := self._before):
+            yield Tell(Line("nothing-to-undo"))
+            return ""
+        self._is_offering_undo, offer = True, Line("undo-move")
+        patience = UNDO_OFFER if self._is_boards else math.inf
+        key = yield Wait(offer, lapses_after=patience, reminder=[offer])
+        was_offered, self._is_offering_undo = key == self._offered_key, False
+        if not was_offered:
+            return "" if key == "undo" else key
+        self.state, self._question = before, Stepping(before)
+        self._before, self._is_second_try = None, True
+        yield Tell(Line("undone"))
+        return UNDONE
+
+    def ignores(self, key: str) -> bool:
+        rival = 1 - self._turn
+        if isinstance(self._question, WhoIsAhead) and key in LINES[rival]:
+            return LINES[rival][key] != self.state.spaces[rival]
+        return key in LINES[rival] and key != self._offered_key
+
+    def example(self) -> Talk:
+        standing, path = picture.lines([3], 0), range(4, 6)
+        landed = picture.lines([path[-1]], 0) | picture.die(len(path), len(path))
+        return [
+            Beat(Line("watch-me"), standing | {"dice": WHITE}),
+            *(replace(beat, lights={**standing, **beat.lights}) for beat in picture.tumble()),
+            Beat(Line("start-on", 3), standing | picture.die(len(path), 0)),
+            Beat(Line("count-plus", len(path)), standing | picture.die(len(path), 0)),
+            *picture.steps(0, path, len(path)),
+            Beat(Line("now-you"), landed | shows.sparkle(["a5"], COLOUR[0]), effect=Effect.BEAN),
+        ]
+
+    def scene(self) -> Scene:
+        question, turn, spaces = self._question, self._turn, list(self.state.spaces)
+        taken = 0 if self.state.die else self._face
+        if isinstance(question, Stepping):
+            taken, spaces[turn] = question.at - spaces[turn], question.at
+        scene = picture.lines(spaces, turn, is_asking=question is not None)
+        if self.is_over:
+            return scene | dict.fromkeys(LINES[turn], COLOUR[turn])
+        scene |= picture.die(self._face, taken) | {"help": dim(WHITE, GLOW)}
+        if self._is_offering_undo or (self._phase == "roll" and not self._is_boards):
+            scene["dice"] = Breathe(COLOUR[turn])
+        if self._before:
+            scene["undo"] = dim(WHITE, GLOW)
+        return scene | ({self._offered_key: blink(WHITE)} if self._offered_key else {})
+
+    def status(self) -> Status:
+        return Status(
+            phase=self._phase,
+            turn=self._turn,
+            dice=[self._face] if self._face else [],
+            filled=[[space] if space else [] for space in self.state.spaces],
+            winner=self.state.winner,
+        )
+
+    def player_colours(self) -> tuple[str, ...]:
+        return COLOUR_NAMES[: self.options.players]
+
+    def player_names(self) -> list[str]:
+        return [colour.title() for colour in COLOUR_NAMES[: len(self.state.spaces)]]
+
+    def progress(self) -> Progress:
+        question = self._question
+        return {
+            "state": self.state,
+            "face": self._face,
+            "asked_at": self._asked_at,
+            "is_second_try": self._is_second_try,
+            "asking": question.skill if question and not self.state.die else None,
+            "at": question.at if isinstance(question, Stepping) else 0,
+            "help": question.help_had if question else 0,
+            "is_answered": question.is_answered if question else False,
+        }
+
+    def restore(self, progress: Progress) -> None:
+        state, asking = RaceState(**progress["state"]), progress["asking"]
+        if len(state.spaces) != len(self.state.spaces):
+            raise ValueError("the race does not match its options")
+        self.state, self._is_second_try = state, bool(progress["is_second_try"])
+        self._face = state.die or whole(progress["face"], range(STEPS.stop), "the last roll")
+        self._asked_at = whole(progress["asked_at"], range(state.turns + 2), "asked_at")
+        if asking:
+            has_a_lead = state.phase == "roll" and state.lead and all(state.spaces)
+            if not has_a_lead or 1 - state.turn >= self.options.players:
+                raise ValueError("nobody can be asked who is ahead")
+            kind = {"compare": WhoIsAhead, "subtract": ByHowMany}[asking]
+            self._question = kind(state, self._offer_undo)
+        elif state.die and not self._is_boards:
+            self._question = stepping = Stepping(state)
+            stepping.at = whole(progress["at"], range(stepping.at, state.path[-1]), "her step")
+        if self._question:
+            self._question.help_had = whole(progress["help"], range(SHOW + 1), "help")
+            self._question.is_answered = bool(progress["is_answered"])
+
+    @property
+    def _turn(self) -> int:
+        """It stays hers while she is asked about her move."""
+        return self._question.player if self._question else self.state.turn
+
+    @property
+    def _phase(self) -> str:
+        return "move" if self._question else self.state.phase
+
+    @property
+    def _is_boards(self) -> bool:
+        return self._turn >= self.options.players
+
+    @property
+    def _offered_key(self) -> str:
+        before = self._before
+        return space_key(before.turn, before.path[-1]) if before and self._is_offering_undo else ""
+
+    def _landing(self, before: RaceState) -> Scene:
+        """The next player's line stays unlit until she is called."""
+        line = before.turn
+        lights = dict.fromkeys(LINES[1 - line], DARK) | picture.lines(self.state.spaces, line)
+        return lights | shows.sparkle([space_key(line, before.path[-1])], COLOUR[line])
+
+    def _about(self, childs: str, boards: str) -> Line:
+        name = self.name_of(self._turn, COLOUR_NAMES[self._turn])
+        return Line(boards) if self._is_boards else Line(childs, name)
+
+    def _call(self, *, aloud: bool) -> Beat:
+        line, said = self._turn, self._about("turn", "my-turn") if aloud else None
+        lights = shows.sweep(line, SPACES, COLOUR[line], self.scene())
+        return Beat(said, lights, CHIME, Effect.CHIME_B if line else Effect.CHIME_A)
+
+    def _result(self) -> Line:
+        return self._about("wins", "i-win") if len(self.state.spaces) > 1 else Line("race-done")

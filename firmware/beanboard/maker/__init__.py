@@ -1,0 +1,1 @@
+"""The tools of whoever builds and installs a board."""

@@ -1,0 +1,231 @@
+"""`beanboard doctor`: looks for what goes wrong in practice, and says how to mend it.
+
+One function for each thing that goes wrong. None changes anything.
+"""
+
+import re
+import stat
+from collections.abc import Callable, Mapping
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from beanboard.board import Board
+from beanboard.drivers.audio import AMPLIFIER
+from beanboard.engine.settings import Settings
+from beanboard.errors import HardwareError
+from beanboard.files.lock import holder_of
+from beanboard.files.mistakes import Mistake
+from beanboard.platforms.checkup import check
+from beanboard.platforms.pi import devices as pi
+from beanboard.platforms.pi import places
+from beanboard.platforms.pi.machine import Machine
+from beanboard.platforms.pi.models import (
+    SUPPORTED,
+    Model,
+    last_values,
+    lines_for,
+    model_name,
+    model_of,
+    overlay_pins,
+)
+
+_INSTALL = "Run `sudo python3 install.py` in the clone"
+_INSTALL_AND_REBOOT = "Run `sudo beanboard install`, and reboot."
+_UNDER_VOLTAGE_NOW_OR_SINCE_BOOT = 0x10001
+
+
+def doctor(machine: Machine, config: Path | None) -> bool:
+    """Prints a line for each check. True if nothing needs mending."""
+    model, name = model_of(machine), model_name(machine)
+    checkup = check(config, slow=True)  # SPI and the packages have lines of their own
+    if model is None:
+        fix = f"The board needs {SUPPORTED}. On a PC, use `beanboard sim`."
+        findings = {"Model": Finding(name or "This is no Raspberry Pi.", fix)}
+    else:
+        setup = Setup(machine, model, checkup.settings, checkup.board)
+        findings = {"Model": Finding(name)}
+        findings |= {title: look(setup) for title, look in ON_A_PI.items()}
+    findings["Settings"] = settings_file(config, checkup.mistakes)
+    for title, finding in findings.items():
+        print(f"{'FAIL' if finding.fix else 'ok':<5}{title}: {finding.seen}")
+        if finding.fix:
+            print(f"     Fix: {finding.fix}")
+    return not any(finding.fix for finding in findings.values())
+
+
+class Finding(NamedTuple):
+    seen: str
+    fix: str = ""  # empty when all is well
+
+
+class Setup(NamedTuple):
+    machine: Machine
+    model: Model
+    settings: Settings
+    board: Board
+
+    @property
+    def config_txt(self) -> str:
+        return self.machine.read(places.CONFIG_TXT)
+
+
+def gpio_chip(_: Setup) -> Finding:
+    try:
+        return Finding(f"gpiochip{pi.find_header_chip()}")
+    except HardwareError as error:
+        return Finding(str(error), f"Run this with sudo. If that is no help: {_INSTALL}.")
+
+
+def groups(setup: Setup) -> Finding:
+    machine = setup.machine
+    if not machine.has_user(places.USER):
+        return Finding(f"There is no user {places.USER}.", f"{_INSTALL}.")
+    numbers = dict(re.findall(r"^([^:\n]+):[^:]*:(\d+):", machine.read("/etc/group"), re.MULTILINE))
+    for group, pattern in {"gpio": "gpiochip*", "spi": pi.SPI_DEVICE, "audio": "snd/pcm*"}.items():
+        if group not in numbers:
+            return Finding(f"There is no group {group}.", _INSTALL_AND_REBOOT)
+        for device in sorted(machine.path("/dev").glob(pattern)):
+            status = device.stat()
+            if status.st_gid != int(numbers[group]) or not status.st_mode & stat.S_IWGRP:
+                return Finding(f"The group {group} cannot use {device}.", _INSTALL_AND_REBOOT)
+    return Finding("The service's groups can use the pins, SPI and sound.")
+
+
+def spi(setup: Setup) -> Finding:
+    device = setup.machine.path("/dev") / pi.SPI_DEVICE
+    if not device.exists():
+        return Finding(f"{device} is missing.", _INSTALL_AND_REBOOT)
+    try:
+        pi.check_spi_buffer(setup.board.pixel_count)
+    except HardwareError as error:
+        seen, _, fix = str(error).partition(". ")
+        return Finding(f"{seen}.", fix)
+    return Finding(str(device))
+
+
+def core_clock(setup: Setup) -> Finding:
+    values = last_values(setup.model, setup.config_txt)
+    for line in setup.model.clock:
+        name, _, wanted = line.partition("=")
+        if values.get(name) != wanted:
+            return Finding(
+                f"{name} is {values.get(name, 'not set')}, so the pixels may flash white.",
+                f"Make {line} the last {name} in {places.CONFIG_TXT}, and reboot.",
+            )
+    return Finding(", ".join(setup.model.clock) or "This model's SPI has a clock of its own.")
+
+
+def pin_conflicts(setup: Setup) -> Finding:
+    lines = list(lines_for(setup.model, setup.config_txt))
+    holders = {line: overlay_pins(line) for line in lines}
+    if last_values(setup.model, setup.config_txt).get("i2c_arm", "off") != "off":
+        holders["dtparam=i2c_arm=on"] = {2, 3}
+    if not any(line.startswith("dtoverlay=spi0-1cs") for line in lines):
+        holders["SPI's second chip select"] = {7}
+    for holder, pins in holders.items():
+        if shared := pins & setup.board.pins:
+            return Finding(
+                f"The keys need GPIO {min(shared)}, but {holder} holds it.",
+                f"Move your own lines in {places.CONFIG_TXT} above Beanboard's block. "
+                + _INSTALL_AND_REBOOT,
+            )
+    return Finding(f"Nothing that {places.CONFIG_TXT} is known to switch on needs the keys' pins.")
+
+
+def packages(setup: Setup) -> Finding:
+    chosen = setup.settings
+    needed = ["lgpio", "gpiod", "board", "miniaudio", chosen.pixels]
+    needed += ["RPi"] if chosen.pins == "rpi-lgpio" else []
+    needed += [setup.model.neopixel_module] if chosen.pixels == "neopixel" else []
+    if missing := [module for module in needed if find_spec(module) is None]:
+        return Finding(f"Python cannot find {', '.join(missing)}.", f"{_INSTALL}.")
+    if chosen.pins == "rpi-lgpio" and _rpi_gpio_hides_rpi_lgpio():
+        return Finding(
+            "RPi.GPIO hides rpi-lgpio.",
+            f"Run `sudo {places.ENVIRONMENT}/bin/pip install --ignore-installed --no-deps "
+            'rpi-lgpio`, or set pins = "lgpio".',
+        )
+    return Finding(f"{chosen.pins} and {chosen.pixels}")
+
+
+def _rpi_gpio_hides_rpi_lgpio() -> bool:
+    """Both install one module, and the first on the path wins."""
+    names = (each.metadata["Name"] or "" for each in metadata.distributions())
+    rivals = (name for name in map(str.lower, names) if re.fullmatch("rpi.l?gpio", name))
+    return "lgpio" not in next(rivals, "lgpio")
+
+
+def sound_card(setup: Setup) -> Finding:
+    cards = re.findall(r"\]: .*? - (.*)", setup.machine.read("/proc/asound/cards"))
+    wanted = setup.settings.sound_card
+    if setup.settings.volume == 0:
+        return Finding("None is needed at volume = 0.")
+    for card in cards:
+        if (wanted or AMPLIFIER).casefold() in card.casefold():
+            return Finding(card)
+    seen = f"No card is named {wanted or AMPLIFIER}; there are: {', '.join(cards) or 'none'}."
+    by_name = "Set sound_card to part of one of those names."
+    return Finding(seen, by_name if wanted else f"{_INSTALL_AND_REBOOT} Or: {by_name}")
+
+
+def under_voltage(setup: Setup) -> Finding:
+    machine = setup.machine
+    flags = re.search(r"0x[0-9a-f]+", machine.ask("vcgencmd", "get_throttled") or "")
+    alarms = list(machine.path("/sys/class/hwmon").glob("*/in0_lcrit_alarm"))
+    if not flags and not alarms:
+        return Finding("Not checked: this Pi does not tell.")
+    has_dipped = flags and int(flags[0], 16) & _UNDER_VOLTAGE_NOW_OR_SINCE_BOOT
+    if has_dipped or any(alarm.read_text().strip() == "1" for alarm in alarms):
+        return Finding(
+            "The Pi's supply has been too low.",
+            "Use the Pi's official supply, and feed the pixels from their own.",
+        )
+    return Finding("None is recorded.")
+
+
+def second_copy(setup: Setup) -> Finding:
+    machine = setup.machine
+    service = machine.unit_property(places.UNIT, "MainPID")
+    holder = holder_of(machine.path("/dev") / pi.SPI_DEVICE, machine.path("/proc"))
+    if holder is None:
+        return Finding(
+            "Nothing is running the board.",
+            "Run `sudo systemctl start beanboard`. `journalctl -u beanboard` says why it stopped.",
+        )
+    if holder.split()[1] != service:
+        return Finding(f"{holder} holds the board.", "Stop it; the service then starts by itself.")
+    return Finding("Only the service is running the board.")
+
+
+def saves(setup: Setup) -> Finding:
+    mounts = [row.split() for row in setup.machine.read("/proc/mounts").splitlines()]
+    above = [mount for mount in mounts if Path(places.SAVES).is_relative_to(mount[1])]
+    for _, _, kind, options, *_ in sorted(above, key=lambda mount: len(mount[1]))[-1:]:
+        if kind in ("overlay", "tmpfs") or "ro" in options.split(","):
+            return Finding(
+                f"What is written to {places.SAVES} does not reach the card.",
+                "Give the saves a partition of their own: see docs/installing.md.",
+            )
+    return Finding(places.SAVES)
+
+
+def settings_file(path: Path | None, mistakes: list[Mistake]) -> Finding:
+    if mistakes:
+        return Finding("\n     ".join(map(str, mistakes)), "Mend each, and restart the board.")
+    return Finding(str(path or "There is no file, so the defaults hold."))
+
+
+ON_A_PI: Mapping[str, Callable[[Setup], Finding]] = {
+    "GPIO chip": gpio_chip,
+    "Groups": groups,
+    "SPI": spi,
+    "Core clock": core_clock,
+    "Pin conflicts": pin_conflicts,
+    "Packages": packages,
+    "Sound card": sound_card,
+    "Under-voltage": under_voltage,
+    "Second copy": second_copy,
+    "Saves": saves,
+}

@@ -1,0 +1,89 @@
+"""Puts the program itself on a Pi: apt's packages, and a virtual environment."""
+
+import json
+import shutil
+import sys
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote, urlsplit
+
+from beanboard.engine.settings import Settings
+from beanboard.errors import BeanboardError
+from beanboard.platforms.pi.models import Model
+from beanboard.platforms.pi.places import ENVIRONMENT
+
+from .changes import Changes
+
+# lgpio has no wheel for Python 3.13, so it comes from apt, and the environment sees apt's packages.
+APT_PACKAGES = ("python3-venv", "python3-lgpio", "alsa-utils")
+COMPILER = ("gcc", "libc6-dev", "python3-dev")  # rpi_ws281x has no wheel at all
+
+_PACKAGED = ("pyproject.toml", "README.md", "LICENSE", "rules", "firmware", "systemd")
+_PIP = (f"{ENVIRONMENT}/bin/python", "-m", "pip", "--disable-pip-version-check", "--quiet")
+
+
+def find_source(given: Path | None) -> Path | None:
+    """The clone or wheel to install; None if this is the installed copy, which then stays.
+
+    It is never fetched by name: a package of that name elsewhere would be a stranger's.
+    """
+    if given is None and Path(sys.prefix) == Path(ENVIRONMENT):
+        return None
+    for source in [given] if given else [Path(__file__).parents[4], _where_pip_got_us()]:
+        if source and source.suffix == ".whl" and source.is_file():
+            return source.resolve()
+        if source and all((source / name).exists() for name in _PACKAGED):
+            return source.resolve()
+    problem = f"{given} is no clone or wheel of Beanboard" if given else "There is no clone here"
+    raise BeanboardError(f"{problem}. Give one with --source.")
+
+
+def install_program(
+    changes: Changes, source: Path | None, settings: Settings, model: Model | None
+) -> None:
+    back_end = [model.neopixel_package] if model and settings.pixels == "neopixel" else []
+    _apt_install(changes, *APT_PACKAGES, *(COMPILER if back_end else ()))
+    if source:
+        changes.run("/usr/bin/python3", "-m", "venv", "--system-site-packages", ENVIRONMENT)
+        _pip_install(changes, source)
+    if back_end:
+        changes.run(*_PIP, "install", *back_end)
+
+
+def _apt_install(changes: Changes, *packages: str) -> None:
+    def is_there(package: str) -> bool:
+        query = ("dpkg-query", "--show", "--showformat=${db:Status-Status}", package)
+        return changes.machine.is_live and changes.machine.ask(*query) == "installed"
+
+    if missing := [package for package in packages if not is_there(package)]:
+        changes.run("apt-get", "update")
+        changes.run("apt-get", "install", "--yes", "--no-install-recommends", *missing)
+
+
+def _pip_install(changes: Changes, source: Path) -> None:
+    with TemporaryDirectory(prefix="beanboard-") as scratch:
+        if source.is_dir():  # pip builds in place: as root, and with whatever an old build left
+            source = _clean_copy(source, Path(scratch))
+        changes.run(*_PIP, "install", f"{source}[pi]")
+        if source.is_file():  # pip passes over a wheel whose version it has already
+            changes.run(*_PIP, "install", "--force-reinstall", "--no-deps", source)
+
+
+def _clean_copy(clone: Path, folder: Path) -> Path:
+    left_out = shutil.ignore_patterns("__pycache__", "*.egg-info")
+    for name in _PACKAGED:
+        if (clone / name).is_dir():
+            shutil.copytree(clone / name, folder / name, ignore=left_out)
+        else:
+            shutil.copy(clone / name, folder)
+    return folder
+
+
+def _where_pip_got_us() -> Path | None:
+    try:
+        origin = json.loads(metadata.distribution("beanboard").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        return None
+    url = urlsplit(origin.get("url", ""))
+    return Path(unquote(url.path)) if url.scheme == "file" else None

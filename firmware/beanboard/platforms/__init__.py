@@ -1,0 +1,1 @@
+"""What gives the engine its keys, clock, pixels, sound and storage."""

@@ -1,0 +1,106 @@
+"""Reads the settings and all that they name, once. What is wrong is listed and done without."""
+
+import logging
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from pathlib import Path
+
+from beanboard.board import Board, load_board
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.game import GameSpec
+from beanboard.engine.settings import Settings
+from beanboard.errors import HardwareError
+from beanboard.files.mistakes import Mistake, UnusableFileError, to_show
+from beanboard.files.textfile import find_file
+from beanboard.games import find_games
+from beanboard.sound.clips import recording_mistakes
+from beanboard.speech import Phrasebook
+from beanboard.storage.settings import read_settings
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Checkup:
+    """What the service can start on. `settings` has the default for whatever could not be used."""
+
+    settings: Settings
+    board: Board
+    games: list[GameSpec]
+    phrasebook: Phrasebook
+    mistakes: list[Mistake]
+
+    def log(self) -> None:
+        for mistake in self.mistakes:
+            _log.warning("%s", mistake)
+
+
+def check(source: Path | Settings | None, *, on_pins: bool = False, slow: bool = False) -> Checkup:
+    """`on_pins` also asks whether this Pi can drive it. `slow` decodes every recording."""
+    games, broken_games = find_games()
+    boards: dict[str, Board] = {}
+
+    def take_board(name: str) -> None:
+        boards[name] = _usable_board(Path(name), games, on_pins=on_pins)
+
+    mistakes: list[Mistake] = []
+    if isinstance(source, Path):
+        settings, mistakes = read_settings(source, take_board)
+        mistakes += _unread_copy(source)
+        if on_pins:
+            settings = _with_installed_drivers(settings, source, mistakes)
+    else:
+        settings = source or Settings()
+    phrasebook = Phrasebook(games, settings.language, logs_mistakes=False)
+    mistakes += phrasebook.mistakes
+    mistakes += to_show(recording_mistakes(phrasebook, settings.recordings, decode_all=slow))
+    board = boards.get(settings.board) or load_board(settings.board)
+    return Checkup(settings, board, games, phrasebook, mistakes + broken_games)
+
+
+def _usable_board(path: Path, games: list[GameSpec], *, on_pins: bool) -> Board:
+    board = load_board(path)
+    if not Catalogue(games, board.keys, board.lights).menu_keys():
+        needs = (set(game.needs(game.fit(game.options(game.name, players=1)))) for game in games)
+        lacking = min((each - board.lights.keys() for each in needs), key=len, default=set())
+        advice = f"the nearest lacks {', '.join(sorted(lacking))}" if lacking else "check its keys"
+        raise UnusableFileError(Mistake(path, None, "no game can be played on it", advice))
+    if on_pins and board.pixel_count > load_board().pixel_count:
+        from beanboard.platforms.pi import devices as pi
+
+        try:
+            if pi.BUFSIZ.exists():  # only the Pi knows how far its maker has raised it
+                pi.check_spi_buffer(board.pixel_count)
+        except HardwareError as error:
+            cause = f"has {board.pixel_count} pixels. {error}"
+            raise UnusableFileError(Mistake(path, None, cause)) from error
+    return board
+
+
+def _unread_copy(path: Path) -> list[Mistake]:
+    """Notepad's Save As leaves the edited copy beside the file that is read."""
+    copy = find_file(Path(f"{path}.txt"))
+    if copy is None or copy == find_file(path):
+        return []
+    return [
+        Mistake(copy, None, f"is not read while {path.name} is there", "rename it, or delete it")
+    ]
+
+
+def _with_installed_drivers(settings: Settings, path: Path, mistakes: list[Mistake]) -> Settings:
+    usual = Settings()
+    if (settings.pins, settings.pixels) == (usual.pins, usual.pixels):
+        return settings
+    from beanboard.platforms.pi.machine import Machine
+    from beanboard.platforms.pi.models import model_of
+
+    if (model := model_of(Machine())) is None:
+        return settings
+    modules = {"rpi-lgpio": ["RPi"], "neopixel": ["neopixel", model.neopixel_module]}
+    for name in ("pins", "pixels"):
+        chosen = getattr(settings, name)
+        if missing := [each for each in modules.get(chosen, ()) if find_spec(each) is None]:
+            cause = f'{name} = "{chosen}" needs {" and ".join(missing)}, which Python cannot find'
+            mistakes.append(Mistake(path, None, cause, "install it, or take the line out"))
+            settings = replace(settings, **{name: getattr(usual, name)})
+    return settings

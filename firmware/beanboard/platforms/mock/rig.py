@@ -1,0 +1,51 @@
+"""A whole mock board."""
+
+from collections.abc import Iterable
+
+from beanboard.board import Board
+from beanboard.drivers import Hardware
+from beanboard.drivers.hardware import DEFAULT_BUFSIZ, ThreadWorker, frame_bytes
+from beanboard.drivers.strips import neopixel_strip, spi_strip
+from beanboard.engine.platform import Clock
+from beanboard.engine.settings import Settings
+from beanboard.platforms.clock import RealClock
+
+from .pixels import DATA_PIN, Chain, SpiBus, decode_pulses, load_neopixel
+from .speaker import NullCard, Speaker
+from .wiring import Switch, Wiring, switches_of
+
+
+class Rig:
+    """The service gets `hardware`; fingers go on `wiring`, and eyes on `chain`.
+
+    On a virtual clock, ears go on `speaker`; in real time, sound goes to a null device.
+
+    The keywords describe the parts as built, which may differ from what the settings claim.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        settings: Settings,
+        clock: Clock,
+        *,
+        colour_order: str | None = None,
+        switches: Iterable[Switch] | None = None,
+        bufsiz: int | None = None,
+    ) -> None:
+        count, order = board.pixel_count, colour_order or settings.colour_order
+        self.wiring = Wiring(switches_of(board) if switches is None else switches)
+        if settings.pixels == "neopixel":
+            self.chain = Chain(count, order)
+            strip = neopixel_strip(load_neopixel(self.chain, clock), DATA_PIN, count, settings)
+        else:
+            self.chain = Chain(count, order, decode_pulses)
+            bufsiz = bufsiz or max(DEFAULT_BUFSIZ, frame_bytes(count))  # as a maker must set it
+            strip = spi_strip(SpiBus(self.chain, clock, bufsiz), count, settings)
+        if isinstance(clock, RealClock):
+            self.hardware = Hardware(self.wiring.factory, strip, clock, NullCard(), ThreadWorker)
+        else:
+            self.speaker = speaker = Speaker(clock)
+            self.hardware = Hardware(
+                self.wiring.factory, strip, clock, speaker, speaker.workers.start_worker
+            )

@@ -1,0 +1,96 @@
+"""Sound cards that play to nobody, and workers that need no thread."""
+
+import math
+from typing import Any
+
+from beanboard.drivers import Pull, Task
+from beanboard.drivers.audio import RATE, MiniaudioCard, miniaudio, silence
+from beanboard.engine.platform import Clock
+from beanboard.errors import HardwareError
+
+
+class NullCard(MiniaudioCard):
+    """The real driver on miniaudio's null back end, which pulls samples in real time."""
+
+    def _choose(self) -> tuple[str, dict[str, Any]]:
+        return "the null device", {"backends": [miniaudio().Backend.NULL]}
+
+
+class Speaker:
+    """A card, and its workers, on a virtual clock and with no threads.
+
+    Nothing is played until `catch_up` is called. `samples` are all that has come out since.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self.samples = silence()
+        self.is_plugged_in = True
+        self.opens = 0
+        self._clock = clock
+        self._pull: Pull | None = None
+        self._gain = 1.0
+        self._frame: int | None = None
+        self.workers = VirtualWorkers(clock)
+
+    @property
+    def is_open(self) -> bool:
+        return self._pull is not None
+
+    def open(self, pull: Pull, gain: float) -> str:
+        if not self.is_plugged_in:
+            raise HardwareError("there is no sound card")
+        self._pull, self._gain = pull, gain
+        self.opens += 1
+        return "the mock speaker"
+
+    def set_gain(self, gain: float) -> None:
+        self._gain = gain
+
+    def should_reopen(self) -> bool:
+        return False  # like the worst of real cards, it never says that it has gone
+
+    def close(self) -> None:
+        self._pull = None
+
+    def catch_up(self) -> None:
+        """Play up to the present, then do the work that is due."""
+        frame = round(self._clock.now() * RATE)
+        self._play(0 if self._frame is None else frame - self._frame)
+        self._frame = frame
+        self.workers.catch_up()
+
+    def _play(self, frames: int) -> None:
+        pulled = self._pull(frames) if self._pull and self.is_plugged_in else silence()
+        self.samples.extend(sample * self._gain for sample in pulled)
+        self.samples += silence(frames - len(pulled))
+
+
+class VirtualWorkers:
+    """Nothing is done until `catch_up` is called, but for what there is to do at the start."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._workers: list[_VirtualWorker] = []
+
+    def start_worker(self, task: Task) -> "_VirtualWorker":
+        self._workers.append(_VirtualWorker(task))
+        return self._workers[-1]
+
+    def catch_up(self) -> None:
+        for worker in self._workers:
+            if self._clock.now() >= worker.due:
+                worker.due = worker.task() + self._clock.now()
+
+
+class _VirtualWorker:
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.due = math.inf
+        while task() < math.inf:
+            pass
+
+    def wake(self) -> None:
+        self.due = -math.inf
+
+    def close(self, patience: float = 0) -> None:
+        self.task()

@@ -1,0 +1,1 @@
+"""A real Pi: its pins, pixels and sound card, systemd, and its own files."""

@@ -1,0 +1,161 @@
+"""Opens a real Pi's pins and pixels, or says what is missing. It never falls back."""
+
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, chdir, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gpiozero import Factory, PinUnknownPi
+from gpiozero.pins import local
+
+from beanboard.board import Board
+from beanboard.drivers.audio import MiniaudioCard
+from beanboard.drivers.hardware import DEFAULT_BUFSIZ, Hardware, Strip, ThreadWorker, frame_bytes
+from beanboard.engine.settings import Settings
+from beanboard.errors import HardwareError
+from beanboard.files.lock import holding
+from beanboard.platforms.clock import RealClock
+
+DEVICES = Path("/dev")
+SPI_DEVICE = "spidev0.0"
+BUFSIZ = Path("/sys/module/spidev/parameters/bufsiz")
+HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+
+_WITHOUT_A_PI = (
+    "To play in a browser, use `beanboard sim`; "
+    "`beanboard run --mock` runs the service on mock pins."
+)
+_INSTALL_LGPIO = "Install beanboard's `pi` extra, or apt's python3-lgpio."
+_INSTALL_BACK_END = (
+    'pixels = "neopixel" needs rpi_ws281x, or on a Pi 5 Adafruit-Blinka-Raspberry-Pi5-Neopixel.'
+)
+
+
+def holding_the_board() -> AbstractContextManager[None]:
+    """Whoever plays or tests locks the pixels' device, whatever its user and its saves."""
+    return holding(DEVICES / SPI_DEVICE, "the board")
+
+
+def open_hardware(board: Board, settings: Settings) -> Hardware:
+    _require_a_pi()
+    with ExitStack() as undo:
+        pins = _open_pins(settings)
+        undo.callback(pins.close)
+        strip = open_strip(board, settings)
+        undo.pop_all()
+    return Hardware(pins, strip, RealClock(), MiniaudioCard(settings.sound_card), ThreadWorker)
+
+
+def open_strip(board: Board, settings: Settings) -> Strip:
+    _require_a_pi()
+    os.environ["BLINKA_SKIP_DEPENDENCY_CHECK"] = "1"  # or Blinka stops to offer a pip install
+    if settings.pixels == "neopixel":
+        return _open_neopixel_strip(board.pixel_count, settings)
+    return _open_spi_strip(board.pixel_count, settings)
+
+
+def _require_a_pi() -> None:
+    try:
+        local.get_pi_revision()
+    except (PinUnknownPi, OSError, ValueError):
+        raise HardwareError(f"This computer is not a Raspberry Pi. {_WITHOUT_A_PI}") from None
+
+
+@contextmanager
+def _opening(what: str, advice: str) -> Iterator[None]:
+    """Runs a library's start-up, and turns its many kinds of failure into one message."""
+    try:
+        # Importing lgpio, as Blinka also may, makes a pipe in the working directory.
+        with TemporaryDirectory() as scratch, chdir(scratch):
+            yield
+    except HardwareError:
+        raise
+    except Exception as error:
+        raise HardwareError(f"Cannot open {what}: {error}. {advice}") from error
+
+
+def _open_pins(settings: Settings) -> Factory:
+    if settings.pins == "rpi-lgpio":
+        with _opening("the pins", "Install rpi-lgpio, and remove RPi.GPIO, which hides it."):
+            os.environ["RPI_LGPIO_CHIP"] = str(_header_chip())
+            from gpiozero.pins.rpigpio import RPiGPIOFactory
+
+            return RPiGPIOFactory()
+    with _opening("the pins", _INSTALL_LGPIO):
+        from gpiozero.pins.lgpio import LGPIOFactory
+
+        return LGPIOFactory(chip=_header_chip())
+
+
+def find_header_chip() -> int:
+    with _opening("the pins", _INSTALL_LGPIO):
+        return _header_chip()
+
+
+def _header_chip() -> int:
+    """Kernel updates renumber the chips, so the header's is found by its label."""
+    numbers = (path.name.removeprefix("gpiochip") for path in DEVICES.glob("gpiochip*"))
+    labels = {chip: _label(chip) for chip in sorted(int(n) for n in numbers if n.isdecimal())}
+    for chip, label in labels.items():
+        if label in HEADER_CHIPS:
+            return chip
+    if None in labels.values():
+        raise HardwareError(f"Cannot open {DEVICES}/gpiochip*. Is this user in the group gpio?")
+    found = ", ".join(map(str, labels.values())) or "none"
+    raise HardwareError(f"No GPIO chip is a Raspberry Pi's (found: {found}). {_WITHOUT_A_PI}")
+
+
+def _label(chip: int) -> str | None:
+    import lgpio
+
+    try:
+        handle = lgpio.gpiochip_open(chip)
+    except lgpio.error:
+        return None
+    try:
+        _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
+    finally:
+        lgpio.gpiochip_close(handle)
+    return str(label)
+
+
+def _open_spi_strip(pixel_count: int, settings: Settings) -> Strip:
+    device = DEVICES / SPI_DEVICE
+    if not device.exists():
+        raise HardwareError(
+            f"{device} is missing. `sudo beanboard install` adds dtparam=spi=on and "
+            "dtoverlay=spi0-1cs to /boot/firmware/config.txt; then reboot."
+        )
+    with _opening(str(device), "Is the `pi` extra installed, and this user in the group spi?"):
+        import board as blinka
+
+        from beanboard.drivers.strips import spi_strip
+
+        os.environ["SPI_BUFSIZE"] = str(check_spi_buffer(pixel_count))
+        return spi_strip(blinka.SPI(), pixel_count, settings)
+
+
+def check_spi_buffer(pixel_count: int) -> int:
+    """The size of the largest write, which must hold a frame.
+
+    One cut in two would latch at the gap, and its second half land on the first pixels.
+    """
+    size = frame_bytes(pixel_count)
+    allowed = int(BUFSIZ.read_text()) if BUFSIZ.exists() else DEFAULT_BUFSIZ
+    if size > allowed:
+        raise HardwareError(
+            f"A frame is {size} bytes, but SPI takes {allowed} at a time. "
+            f"Add spidev.bufsiz={size} to /boot/firmware/cmdline.txt, and reboot."
+        )
+    return allowed
+
+
+def _open_neopixel_strip(pixel_count: int, settings: Settings) -> Strip:
+    with _opening("the pixels", _INSTALL_BACK_END):
+        import board as blinka
+        import neopixel
+
+        from beanboard.drivers.strips import neopixel_strip
+
+        return neopixel_strip(neopixel, blinka.D10, pixel_count, settings)

@@ -1,0 +1,73 @@
+"""A computer's files and commands: this one's, or those of a card mounted under `root`."""
+
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from beanboard.errors import BeanboardError, BusyError
+
+from .places import UNIT
+
+
+@dataclass(frozen=True)
+class Machine:
+    root: Path = Path("/")
+
+    @property
+    def is_live(self) -> bool:
+        """Commands would act on this computer, so they are run only where it is the one meant."""
+        return self.root.resolve() == Path("/")
+
+    def path(self, absolute: str | Path) -> Path:
+        return self.root / str(absolute).lstrip("/")
+
+    def read(self, absolute: str | Path) -> str:
+        """Empty if it cannot be read."""
+        try:
+            return self.path(absolute).read_text("latin-1")
+        except OSError:
+            return ""
+
+    def ask(self, *command: str) -> str | None:
+        """What a command prints, or None if it fails or is missing."""
+        try:
+            return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        except (OSError, subprocess.CalledProcessError):
+            return None
+
+    def has_user(self, name: str) -> bool:
+        return any(row.startswith(f"{name}:") for row in self.read("/etc/passwd").split("\n"))
+
+    def unit_property(self, unit: str, name: str) -> str:
+        """Empty if systemd cannot be asked."""
+        return (self.ask("systemctl", "show", "-P", name, unit) or "").strip()
+
+    def run(self, *command: str | Path) -> None:
+        try:
+            subprocess.run(command, check=True, stdin=subprocess.DEVNULL)
+        except (OSError, subprocess.CalledProcessError) as error:
+            cause = error.strerror if isinstance(error, OSError) else "see its message above"
+            raise BeanboardError(f"`{' '.join(map(str, command))}` failed: {cause}.") from error
+
+
+@contextmanager
+def service_paused(machine: Machine) -> Iterator[None]:
+    """Has the installed service let go of the board for a while."""
+    state = machine.unit_property(UNIT, "ActiveState")
+    if state not in ("active", "activating"):  # the second is a service that keeps restarting
+        yield
+        return
+    # A dropped SSH connection must not leave the board dead.
+    numbers = (signal.SIGTERM, signal.SIGHUP)
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    if machine.ask("systemctl", "--no-ask-password", "stop", UNIT) is None:
+        raise BusyError("The service has the board, and only root can pause it: use sudo.")
+    try:
+        yield
+    finally:
+        machine.ask("systemctl", "start", "--no-block", UNIT)
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,89 @@
+"""`beanboard run`: the service as a process."""
+
+import logging
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from beanboard.board import Board
+from beanboard.drivers import Hardware
+from beanboard.engine.settings import Settings
+from beanboard.errors import BusyError
+from beanboard.platforms.checkup import check
+from beanboard.platforms.clock import RealClock
+from beanboard.platforms.pi.notify import notify, seconds_between_feeds
+from beanboard.platforms.pi.stick_news import on_stick_news
+from beanboard.platforms.service import Service
+from beanboard.storage.record import Recorder
+from beanboard.storage.saves import saving_in
+
+_log = logging.getLogger(__name__)
+
+
+def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
+    checkup = check(config, on_pins=not mock)
+    checkup.log()
+    board, settings, has_trouble = checkup.board, checkup.settings, bool(checkup.mistakes)
+    folder = state_dir or own_state_dir(mock=mock)
+    with (
+        open_hardware(board, settings, mock=mock) as hardware,
+        saving_in(folder, hardware.start_worker) as saver,
+        closing(Recorder(folder, hardware.start_worker)) as record,
+        Service(
+            board,
+            settings,
+            hardware,
+            saver=saver,
+            record=record,
+            has_trouble=has_trouble,
+            checkup=checkup,
+        ) as service,
+    ):
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: service.stop())
+        on_stick_news(partial(_announce, service))
+        service.step()
+        notify("READY=1")
+        _log.info("%s is ready%s", board.name, " on mock pins" if mock else "")
+        service.run(partial(notify, "WATCHDOG=1"), seconds_between_feeds())
+        notify("STOPPING=1")
+
+
+def _announce(service: Service, phrase: str) -> None:
+    """In a signal handler, where logging is not safe. `systemctl status` shows the status."""
+    service.announce(phrase)
+    notify(f"STATUS={phrase}")
+
+
+def blank(config: Path | None) -> None:
+    """Pixels keep their colour when a process is killed. Another copy's are left alone."""
+    from beanboard.platforms.pi import devices as pi
+
+    checkup = check(config, on_pins=True)
+    with suppress(BusyError), pi.holding_the_board():
+        pi.open_strip(checkup.board, checkup.settings).close()
+
+
+@contextmanager
+def open_hardware(board: Board, settings: Settings, *, mock: bool) -> Iterator[Hardware]:
+    with ExitStack() as stack:
+        if mock:
+            from beanboard.platforms.mock import Rig
+
+            hardware = Rig(board, settings, RealClock()).hardware
+        else:
+            from beanboard.platforms.pi import devices as pi
+
+            stack.enter_context(pi.holding_the_board())
+            hardware = pi.open_hardware(board, settings)
+        yield stack.enter_context(closing(hardware))
+
+
+def own_state_dir(*, mock: bool) -> Path:
+    if given_by_systemd := os.environ.get("STATE_DIRECTORY"):
+        return Path(given_by_systemd.partition(":")[0])
+    home = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
+    return home / ("beanboard-mock" if mock else "beanboard")

@@ -1,0 +1,65 @@
+"""The engine on real or mock hardware: gives it a keypad, lights, a voice and saves."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from typing import Self
+
+from beanboard.board import Board
+from beanboard.drivers import Hardware
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.children import Record
+from beanboard.engine.loop import Engine, Listeners
+from beanboard.engine.platform import Platform, Storage
+from beanboard.engine.settings import Settings
+from beanboard.games import installed_games
+from beanboard.keys import Keypad
+from beanboard.lights import Lights
+from beanboard.platforms.checkup import Checkup
+from beanboard.sound import Clips, Player
+from beanboard.speech import Phrasebook
+
+
+class Service(Engine):
+    def __init__(
+        self,
+        board: Board,
+        settings: Settings,
+        hardware: Hardware,
+        listeners: Listeners | None = None,
+        *,
+        saver: Storage | None = None,
+        record: Record | None = None,
+        dice: Iterable[int] = (),
+        seed: int | None = None,
+        keeps_a_replay: bool = False,
+        has_trouble: bool = False,
+        checkup: Checkup | None = None,
+    ) -> None:
+        """A `checkup` has read the games and the language table already."""
+        self.games = checkup.games if checkup else installed_games()
+        catalogue = Catalogue(self.games, board.keys, board.lights)
+        phrasebook = checkup.phrasebook if checkup else Phrasebook(self.games, settings.language)
+        self.clips = Clips(phrasebook, settings.recordings)
+        self._lights = Lights(board, hardware.strip, settings.brightness)
+        with ExitStack() as parts:
+            keypad = parts.enter_context(closing(Keypad(board, hardware.pins, hardware.clock)))
+            parts.enter_context(closing(hardware.start_worker(self.clips.measure_next)))
+            player = parts.enter_context(closing(Player(self.clips, hardware)))
+            super().__init__(
+                catalogue,
+                settings,
+                Platform(hardware.clock, keypad, self._lights, player, phrasebook, saver, record),
+                listeners,
+                dice=dice,
+                seed=seed,
+                keeps_a_replay=keeps_a_replay,
+                has_trouble=has_trouble,
+            )
+            self._parts = parts.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._parts:
+            self._lights.blank()

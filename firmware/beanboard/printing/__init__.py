@@ -1,0 +1,68 @@
+"""Printable sheets, as PDFs. The PDF library is imported only when one is rendered."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from beanboard.errors import BeanboardError
+
+from .page import Page
+
+__all__ = ["PAPERS", "Page", "Sheet", "file_name", "render", "write_all"]
+
+PAPERS = ("a4", "letter")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # begins its files' names
+    title: str
+    draw: Callable[[Page], None]
+    wide: bool = False
+    more_pages: tuple[Callable[[Page], None], ...] = ()  # each draws one after the first
+
+
+def file_name(sheet: Sheet, paper: str) -> str:
+    _check(paper)
+    return f"{sheet.name}-{paper}.pdf"
+
+
+def render(sheet: Sheet, paper: str) -> bytes:
+    """A PDF, with the same bytes every time."""
+    _check(paper)
+    page = Page(sheet.title, paper, wide=sheet.wide)
+    sheet.draw(page)
+    for draw in sheet.more_pages:
+        page.turn()
+        draw(page)
+    return page.finish()
+
+
+def write_all(sheets: Iterable[Sheet], folder: Path) -> Iterator[Path]:
+    """Write every sheet on every paper, giving each path once it is written."""
+    _make_folder(folder)
+    for sheet in sheets:
+        for paper in PAPERS:
+            yield _write(folder / file_name(sheet, paper), render(sheet, paper))
+
+
+def _check(paper: str) -> None:
+    if paper not in PAPERS:
+        raise ValueError(f"there is no paper {paper!r}: choose from {', '.join(PAPERS)}")
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise BeanboardError(f"{error.filename} is a file, but the sheets need a folder") from error
+    except OSError as error:
+        raise BeanboardError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
+def _write(path: Path, pdf: bytes) -> Path:
+    try:
+        path.write_bytes(pdf)
+    except OSError as error:
+        raise BeanboardError(f"cannot write {path}: {error.strerror}") from error
+    return path

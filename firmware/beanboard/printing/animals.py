@@ -1,0 +1,92 @@
+"""Each child's animal, as a line drawing to colour in. The drawings are in animals.toml."""
+
+import cmath
+import math
+import tomllib
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+from beanboard.engine.children import CHILDREN, animal
+from beanboard.engine.icons import BOX, commands, path, ring
+
+LINE = 0.55  # finer than an icon's stroke, to leave room for a face
+
+Fill = Literal["paper", "ink", "none"]
+
+_MIDDLE = complex(BOX / 2, BOX / 2)
+_SVG_FILLS = {"paper": "#fff", "ink": "currentColor", "none": "none"}
+
+
+class Part(NamedTuple):
+    outline: str  # path data such as `engine.icons` holds
+    fill: Fill
+
+
+def outline(child: int) -> tuple[Part, ...]:
+    """Her animal's parts from back to front: a filled one hides what is behind it."""
+    if child not in CHILDREN:
+        raise ValueError(f"there is no child {child}: choose from 1 to {len(CHILDREN)}")
+    lines = _drawings()[animal(child)].splitlines()
+    return tuple(part for line in lines for words in line.split(";") for part in _parts(words))
+
+
+def svg(child: int, size: float) -> str:
+    """An inline picture, `size` CSS pixels square, in the colour of the text around it."""
+    paths = "".join(
+        f'<path d="{data}" fill="{_SVG_FILLS[fill]}"/>' for data, fill in outline(child)
+    )
+    return (
+        f'<svg role="img" aria-label="{animal(child)}" width="{size:g}" height="{size:g}"'
+        f' viewBox="0 0 {BOX} {BOX}" stroke="currentColor" stroke-width="{LINE}"'
+        f' stroke-linecap="round" stroke-linejoin="round">{paths}</svg>'
+    )
+
+
+@cache
+def _drawings() -> dict[str, str]:
+    return tomllib.loads(files(__package__).joinpath("animals.toml").read_text("utf-8"))
+
+
+def _parts(text: str) -> Iterator[Part]:
+    words = text.split()
+    manner = {word for word in words if word.islower()}
+    shape = [word for word in words if word not in manner]
+    data = path(*shape) if shape[0] == "M" else _oval(*map(float, shape))
+    if "half" in manner:
+        data = _whole(data)
+    fill: Fill = "ink" if "ink" in manner else "paper" if data.endswith("Z") else "none"
+    yield Part(data, fill)
+    if "pair" in manner:
+        yield Part(_moved(data, lambda point: _MIDDLE - point.conjugate()), fill)
+
+
+def _oval(x: float, y: float, across: float, down: float | None = None, turn: float = 0) -> str:
+    height, turned = down or across, cmath.rect(1, math.radians(turn))
+    return _moved(
+        ring(BOX / 2, BOX / 2, 10),
+        lambda point: (
+            complex(x, y) + complex(point.real * across, point.imag * height) / 10 * turned
+        ),
+    )
+
+
+def _moved(data: str, move: Callable[[complex], complex]) -> str:
+    """`move` takes a point measured from the box's middle, and gives it from the corner."""
+    words: list[str | float] = []
+    for command, points in commands(data):
+        places = (move(complex(*point)) for point in points)
+        words += [command, *(at for place in places for at in (place.real, place.imag))]
+    return path(*words)
+
+
+def _whole(half: str) -> str:
+    """A closed shape: this half, and then its mirror image drawn backwards."""
+    steps = list(commands(half))
+    points = [point for _, some in steps for point in some][:-1]
+    words: list[str | float] = [half]
+    for command, some in reversed(steps[1:]):
+        back = [points.pop() for _ in some]
+        words += [command, *(at for x, y in back for at in (BOX / 2 - x, BOX / 2 + y))]
+    return path(*words, "Z")

@@ -1,0 +1,186 @@
+"""The settings file: what each setting may be. A mistake costs only its own line."""
+
+import json
+import logging
+import os
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
+from functools import partial
+from itertools import permutations
+from pathlib import Path
+from typing import Any
+
+from beanboard.board import SHIPPED_BOARDS, load_board
+from beanboard.engine.settings import Settings
+from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableFileError, to_show
+from beanboard.files.spelling import as_number, nearest, plain
+from beanboard.files.textfile import find_file
+from beanboard.files.typed import Value, read_typed
+
+__all__ = ["Settings", "as_toml", "read_settings", "settings_in_force"]
+
+_Reader = Callable[[str], object]  # takes the value's text, however it was quoted
+
+_YES_OR_NO = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+_MAX_BOARD_FILES = 2  # each is read once, and a large one is slow
+_ONE_BITS = (0xF0, 0xF8, 0xFC)
+
+_log = logging.getLogger(__name__)
+
+
+def settings_in_force(path: Path | None) -> Settings:
+    """Logs each mistake and goes on, so that a typo never leaves a child with a dead board."""
+    settings, mistakes = read_settings(path)
+    for mistake in mistakes:
+        _log.warning("%s", mistake)
+    return settings
+
+
+def read_settings(
+    path: Path | None, try_board: Callable[[str], object] = load_board
+) -> tuple[Settings, list[Mistake]]:
+    """The settings, with the default for whatever was wrong, and the mistakes.
+
+    `try_board` is given the path of a board file, and raises UnusableFileError to refuse it.
+    """
+    if path is None:
+        return Settings(), []
+    path = find_file(path) or path
+    try:
+        top, mistakes = read_typed(path)
+    except UnusableFileError as error:
+        return Settings(), list(error.mistakes)
+    readers = _readers(path.absolute().parent, try_board)
+    chosen: dict[str, Any] = {}
+    refused: dict[int, Mistake] = {}  # one to a line
+    for spelt, value in sorted(_statements(top), key=lambda entry: entry[1].line):
+        try:
+            _take(spelt, value, readers, chosen)
+        except LineError as error:
+            refused.setdefault(value.line, error.in_file(path))
+            if len(refused) == MAX_MISTAKES:
+                break
+    return Settings(**chosen), to_show([*mistakes, *refused.values()])
+
+
+def as_toml(settings: Settings) -> str:
+    values = {name: json.dumps(each, ensure_ascii=False) for name, each in asdict(settings).items()}
+    values["one_bit"] = f"0x{settings.one_bit:X}"
+    return "".join(f"{name} = {value}\n" for name, value in values.items())
+
+
+def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _Reader]:
+    return {
+        "volume": _number(100, "%"),
+        "max_volume": _number(100, "%"),
+        "brightness": _number(100, "%"),
+        "sleep_minutes": _number(24 * 60, "minutes", "minute", "mins", "min", whole=False),
+        "lucky_roll": _yes_or_no,
+        "placing_retries": _number(9),
+        "recordings": partial(_path, folder, [""]),
+        "language": partial(_path, folder, ["english"]),
+        "sound_card": str,
+        "board": _board(folder, try_board),
+        "colour_order": _one_of(*map("".join, permutations("GRB"))),
+        "one_bit": _one_bit,
+        "pins": _one_of("lgpio", "rpi-lgpio"),
+        "pixels": _one_of("neopixel_spi", "neopixel"),
+    }
+
+
+def _statements(table: Value) -> Iterator[tuple[str, Value]]:
+    """Those under a [section] too: its heading is the mistake, and costs only itself."""
+    for spelt, value in table.entries():
+        items = value.content if isinstance(value.content, list) else [value]
+        sections = [item for item in items if item.is_section]
+        for each in sections or [value]:
+            yield spelt, each
+        for section in sections:
+            yield from _statements(section)
+
+
+def _take(spelt: str, value: Value, readers: Mapping[str, _Reader], chosen: dict[str, Any]) -> None:
+    name, line = plain(spelt), value.line
+    if value.is_section:
+        raise LineError(line, "this file has no [sections]", "take the line out")
+    if name not in readers:
+        raise LineError(line, f"{spelt!r:.60} is no setting", nearest(name, readers))
+    if value.text is None:
+        cause = f"{name} takes one value, not a list or table"
+        raise LineError(line, cause, "take the brackets out")
+    try:
+        setting = readers[name](value.text.strip())
+    except LineError as error:
+        raise LineError(line, f"{name} {error.cause}", error.advice) from error
+    if chosen.setdefault(name, setting) != setting:
+        raise LineError(line, f"{name} is set twice", f"the first, {chosen[name]!r}, holds")
+
+
+def _number(most: int, *units: str, whole: bool = True) -> _Reader:
+    def read(text: str) -> float:
+        number = as_number(text, *units)
+        if number is None or not 0 <= number <= most or (whole and number % 1):
+            kind = "a whole number" if whole else "a number"
+            advice = "write it with no comma" if number is None and "," in text else ""
+            raise LineError(None, f"must be {kind} from 0 to {most}, not {text!r:.60}", advice)
+        return number
+
+    return read
+
+
+def _one_of(*choices: str) -> _Reader:
+    spellings = {plain(choice): choice for choice in choices}
+
+    def read(text: str) -> str:
+        if plain(text) not in spellings:
+            raise LineError(None, f"cannot be {text!r:.60}", nearest(text, choices))
+        return spellings[plain(text)]
+
+    return read
+
+
+def _yes_or_no(text: str) -> bool:
+    if plain(text) not in _YES_OR_NO:
+        raise LineError(None, f"must be true or false, not {text!r:.60}")
+    return _YES_OR_NO[plain(text)]
+
+
+def _one_bit(text: str) -> float:
+    if (number := as_number(text)) is None or number not in _ONE_BITS:
+        raise LineError(None, f"must be 0xF0, 0xF8 or 0xFC, not {text!r:.60}")
+    return number
+
+
+def _path(folder: Path, names: list[str], text: str) -> str:
+    """One of `names`, or else something that exists."""
+    if plain(text) in names:
+        return plain(text)
+    path = os.path.normpath(folder / text)
+    if not text or not (found := find_file(Path(path))):
+        is_word = any(names) and text.rstrip(".,;").isidentifier()
+        advice = nearest(text, names) if is_word else "check its name"
+        raise LineError(None, f"names {path!r:.200}, which does not exist", advice)
+    return str(found)
+
+
+def _board(folder: Path, try_board: Callable[[str], object]) -> _Reader:
+    refusals: dict[str, Mistake | None] = {}
+
+    def read(text: str) -> str:
+        source = _path(folder, list(SHIPPED_BOARDS), text)
+        if source not in SHIPPED_BOARDS and source not in refusals:
+            if len(refusals) == _MAX_BOARD_FILES:
+                raise LineError(None, "names too many files", "keep one line")
+            refusals[source] = None
+            try:
+                try_board(source)
+            except UnusableFileError as error:
+                refusals[source] = error.mistakes[0]
+        if refusal := refusals.get(source):
+            raise LineError(None, f"cannot be used: {refusal}")
+        return source
+
+    return read

@@ -1,1 +1,0 @@
-"""The operating system around the service: systemd, locks, and the Pi's own files."""

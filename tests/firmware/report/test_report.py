@@ -1,0 +1,229 @@
+import csv
+import html
+import io
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from urllib.request import urlopen
+
+import pytest
+from pypdf import PdfReader
+
+from beanboard.cli import main
+from beanboard.engine.settings import Settings
+from beanboard.engine.skills import SKILLS, Answer, Knowledge
+from beanboard.platforms.twin import Twin
+from beanboard.report import make, reading, render
+from beanboard.storage.record import opened, record_in, statements_for
+from beanboard.testing import Bench
+from support.browser import launch_chromium
+from support.pupils import count_six
+
+
+def answer(skill="add-12", numbers=(5, 3), given=8, expected=8, child=1, **more):
+    return replace(
+        Answer(0, child, skill, (given,), given == expected, 0, numbers, expected), **more
+    )
+
+
+def record(folder, *games):
+    known = {}
+    with opened(record_in(folder), may_create=True) as db, db:
+        for game in games:
+            before = known.get(child := game[0].child, Knowledge())
+            known[child] = replace(before, games=before.games + 1)
+            for each in game:
+                known[child] = known[child].after(each)
+                for statement in statements_for("practice", each, known[child]):
+                    db.execute(*statement)
+    return record_in(folder)
+
+
+def words(page):
+    body = page.decode().partition("<body>")[2]
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", body)).split())
+
+
+def page_of(folder, names=None):
+    return words(render(folder, names, [])["report.html"])
+
+
+def rows(table):
+    return list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))
+
+
+def test_the_command_reports_what_was_played(tmp_path):
+    with Bench(tmp_path) as board:
+        count_six(board, 7, 6)
+        progress = board.progress(7)
+    (tmp_path / "names.csv").write_text("7,Gita\n8,Hal\n")
+    (tmp_path / "own.toml").write_text("volum = 3\n")
+    flags = {"state-dir": "", "out": "out", "names": "names.csv", "config": "own.toml"}
+    assert main(["report", *(f"--{flag}={tmp_path / it}" for flag, it in flags.items())]) == 0
+    gita, hal = rows((tmp_path / "out/progress.csv").read_bytes())
+    assert {skill: gita[skill] for skill in SKILLS} == progress
+    assert [gita[it] for it in ("name", "games", "right", "next")] == [
+        "Gita",
+        "6",
+        "6",
+        "counting-2",
+    ]
+    assert (hal["name"], hal["games"]) == ("Hal", "0")
+    page = words((tmp_path / "out/report.html").read_bytes())
+    for told in ("press 2 on the top", "too little", "not played", "simulated", "own.toml: line 1"):
+        assert told in page
+
+
+def test_only_first_answers_that_tell_something_count(tmp_path):
+    telling = [answer(), answer(given=2), answer(help=1), answer("subtract", (6, -2), 4, 4)]
+    record(tmp_path, telling, [answer(is_first=False), answer(chance=0.9)])
+    made = make(tmp_path, None, [])
+    history = made.reading.children[1]
+    assert (history.games, history.total, history.misses.total()) == (2, (2, 4), 1)
+    assert history.ratings["add-12"] == [history.knowledge.rating("add-12").odds]
+    assert "+ 3 1 of 3 + 4" in page_of(tmp_path)
+    assert "\u2212 2 1 of 1 \u2212 3" in page_of(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("miss", "told"),
+    [
+        (answer(given=9), "one too far. 3 of 3 wrong answers, such as answering 9 for 5 + 3"),
+        (answer(given=7), "one short"),
+        (answer(given=5), "just one of the numbers"),
+        (answer(given=2), "Takes away when"),
+        (answer("subtract", (6, -2), 5, 4), "one short"),
+        (answer("subtract", (6, -2), 3, 4), "one too far"),
+        (answer("subtract", (6, -2), 8, 4), "Adds when"),
+        (answer("three-dice", (4, 2, 5), 6, 11), "after two dice"),
+        (answer("compare", (8, 7), 7, 8), "more and less"),
+        (answer("missing-addend", (2, 7), 9, 5), "Adds the two numbers"),
+        (answer(given=12), "No one slip"),
+    ],
+)
+def test_the_typical_slip(tmp_path, miss, told):
+    record(tmp_path, [miss] * 3)
+    assert told in page_of(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("given", "trend"), [("888888", "rising"), ("888888111", "falling"), ("111111", "steady")]
+)
+def test_the_trend(tmp_path, given, trend):
+    record(tmp_path, *([answer(given=int(it))] for it in given))
+    assert re.findall("rising|falling|steady", page_of(tmp_path)) == [trend]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+Ada", "-Ada", "@Ada", "=<script>x</script>&amp;"])
+def test_a_name_stays_text(tmp_path, name):
+    record(tmp_path, [answer()])
+    (tmp_path / "names.csv").write_text(f"1\t{name}")
+    files = render(tmp_path, tmp_path / "names.csv", [])
+    assert name in words(files["report.html"])
+    assert not re.search(rb"<script|src=|url\(|href=\"(?!#|data:)", files["report.html"])
+    assert rows(files["progress.csv"])[0]["name"] == f"'{name}"
+
+
+def later(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "status", "told"),
+    [
+        (lambda path: path.unlink(), 0, "No child's answers"),
+        (lambda path: path.write_bytes(b""), 0, "No child's answers"),
+        (lambda path: path.write_bytes(b"junk" * 999), 1, "damaged"),
+        (lambda path: path.rename(path.with_name("record.damaged-1")), 1, "record.damaged-1"),
+        (later, 1, "format 99"),
+    ],
+)
+def test_a_record_with_nothing_to_read(tmp_path, capsys, spoil, status, told):
+    spoil(record(state := tmp_path / "state", [answer()]))
+    before = {path: path.read_bytes() for path in state.iterdir()}
+    assert main(["report", f"--state-dir={state}", f"--out={tmp_path}"]) == status
+    assert told in capsys.readouterr().err
+    assert told in words((tmp_path / "report.html").read_bytes())
+    assert {path: path.read_bytes() for path in state.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[: 20 * 4096] + b"\xff" * 4096 + data[21 * 4096 :],
+        lambda data: data[: -2 * 4096],
+        lambda data: data[:4096] + bytes(4096) + data[2 * 4096 :],
+    ],
+    ids=["a page of answers", "cut short", "the ratings"],
+)
+def test_damage_costs_little_more_than_itself(tmp_path, spoil):
+    path = record(tmp_path, *[[answer()] * 100] * 30)
+    path.write_bytes(spoilt := spoil(path.read_bytes()))
+    made = make(tmp_path, None, [])
+    (row,) = rows(made.files["progress.csv"])
+    assert 2700 < int(row["questions"]) <= 3000
+    assert row["add-12"] == "secure"
+    assert "Part of the record is damaged" in words(made.files["report.html"])
+    assert path.read_bytes() == spoilt
+
+
+def test_half_a_write_is_left_for_the_board_to_undo(tmp_path):
+    with closing(sqlite3.connect(record(tmp_path / "live", [answer()] * 2000))) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("UPDATE answers SET is_right = 0")
+        pulled = shutil.copytree(tmp_path / "live", tmp_path / "pulled")
+    before = {path: path.read_bytes() for path in pulled.iterdir()}
+    assert make(pulled, None, []).reading.children[1].total == (2000, 2000)
+    assert {path: path.read_bytes() for path in pulled.iterdir()} == before
+
+
+def test_a_locked_record(tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "LOCK_PATIENCE", 0)
+    with closing(sqlite3.connect(record(tmp_path, [answer()]))) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        assert "locked" in page_of(tmp_path)
+
+
+def test_the_board_can_commit_between_any_two_reads(tmp_path, monkeypatch):
+    path, connect, commits = record(tmp_path, [answer()] * 9000), sqlite3.connect, []
+
+    class Interrupted(sqlite3.Connection):
+        def execute(self, statement, *values):
+            with closing(connect(path, 0)) as board:
+                board.executescript("BEGIN EXCLUSIVE; COMMIT")
+            commits.append(statement)
+            return super().execute(statement, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k, factory=Interrupted))
+    assert make(tmp_path, None, []).reading.children[1].total == (9000, 9000)
+    assert sum("INSERT" in statement for statement in commits) > 2
+
+
+def test_a_list_or_a_folder_that_cannot_be_used(tmp_path, capsys):
+    path = record(tmp_path, [answer()])
+    command = ["report", f"--state-dir={tmp_path}"]
+    assert main([*command, f"--out={tmp_path}", f"--names={tmp_path / 'lost.csv'}"]) == 2
+    assert "lost.csv: cannot be read" in words((tmp_path / "report.html").read_bytes())
+    assert main([*command, f"--out={path}"]) == 1
+    assert "not a folder" in capsys.readouterr().err
+
+
+def test_a_twin_with_no_record_says_so():
+    with Twin(Settings()) as twin, urlopen(twin.url + "report.html") as response:
+        assert "--state-dir" in words(response.read())
+
+
+def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
+    game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
+    record(tmp_path, *([replace(it, child=child) for it in game] for child in range(1, 33)))
+    with Twin(Settings(), state_dir=tmp_path) as twin, launch_chromium() as browser:
+        page = browser.new_page()
+        page.goto(twin.url)
+        page.get_by_text("Sheets to print").click()
+        with page.expect_popup() as opening:
+            page.get_by_role("link", name="The report").click()
+        opening.value.wait_for_load_state()
+        assert len(PdfReader(io.BytesIO(opening.value.pdf(format="Letter"))).pages) == 33

@@ -1,0 +1,16 @@
+BEGIN TRANSACTION;
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY, child INTEGER NOT NULL, game_number INTEGER NOT NULL,
+    game TEXT NOT NULL, skill TEXT NOT NULL, numbers TEXT NOT NULL, expected INTEGER,
+    given TEXT NOT NULL, is_right INTEGER NOT NULL, help INTEGER NOT NULL,
+    is_first INTEGER NOT NULL, chance REAL NOT NULL, rating REAL NOT NULL
+);
+INSERT INTO "answers" VALUES(1,7,1,'counting-1','count-6','4',4,'4',1,0,1,1.66666666666666657414e-01,2.80933845462064235576e-01);
+INSERT INTO "answers" VALUES(2,7,2,'counting-1','count-6','4',4,'4',1,0,1,1.66666666666666657414e-01,1.56186769092412847115e+00);
+INSERT INTO "answers" VALUES(3,7,3,'counting-1','count-6','1',1,'1',1,0,1,1.66666666666666657414e-01,2.84280153638619292877e+00);
+INSERT INTO "answers" VALUES(4,7,4,'counting-1','count-6','3',3,'3',1,0,1,1.66666666666666657414e-01,4.1237353818482569423e+00);
+INSERT INTO "answers" VALUES(5,7,5,'counting-1','count-6','5',5,'5',1,0,1,1.66666666666666657414e-01,5.40466922731032095583e+00);
+CREATE TABLE children (child INTEGER PRIMARY KEY, knowledge TEXT NOT NULL);
+INSERT INTO "children" VALUES(7,'{"ratings": {"count-6": [5.404669227310321, 5, 5]}, "games": 5, "questions": 5, "recently_right": 0.8523775, "missed": []}');
+COMMIT;
+PRAGMA user_version = 1;

@@ -1,0 +1,114 @@
+"""The classroom measures what it says that it does, and each of its checks can fail."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from beanboard.engine import finger
+from beanrules import Level, Step, Working
+from tools.classroom import hands
+from tools.classroom.__main__ import verdict
+from tools.classroom.children import COUNTERS, GUESSER, JABBER, KNOWER
+from tools.classroom.figures import pooled
+from tools.classroom.lessons import Lesson, Result, play
+from tools.classroom.minds import Slips
+from tools.classroom.rolls import every_count, miscounts
+from tools.classroom.watching import WatchedBench, meaning
+
+FOUR_AND_TWO_LESS_THREE = Working((Step(0, 1, 4, 4), Step(1, 1, 2, 6), Step(2, -1, 3, 3)))
+
+
+def a_game(child, **changes):
+    fine = Result(
+        Lesson("counting-2", (child,)),
+        is_finished=True,
+        seconds=100,
+        waited=44,
+        turns=20,
+        heard=Counter({"Yes!": 5}),
+        misses=0,
+        misplaced=0,
+        offered=(child == KNOWER,),
+    )
+    return replace(fine, **changes)
+
+
+def test_figures_just_inside_every_limit_pass():
+    assert verdict(pooled(map(a_game, (KNOWER, COUNTERS[0], GUESSER))), []) == 0
+
+
+@pytest.mark.parametrize(
+    ("child", "fault"),
+    [
+        (KNOWER, {"is_finished": False}),
+        (KNOWER, {"waited": 45}),
+        (KNOWER, {"offered": (False,)}),
+        (GUESSER, {"offered": (True,)}),
+        (JABBER, {"offered": (True,)}),
+        (COUNTERS[0], {"misses": 1}),
+        (COUNTERS[-1], {"misplaced": 1}),
+        (GUESSER, {"heard": Counter({"Not quite.": 6})}),
+    ],
+)
+def test_each_fault_fails_one_check(child, fault, capsys):
+    assert verdict(pooled([a_game(child, **fault)]), []) == 1
+    assert capsys.readouterr().out.count("FAILS") == 1
+
+
+def test_a_judge_that_hurries_a_slow_counter_is_caught(monkeypatch):
+    slow = [
+        count
+        for count in every_count(Level.COUNTING_1)
+        if count.dice == (4,) and count.child.hands.paces == (2.5,)
+    ]
+    assert slow
+    assert miscounts(slow) == []
+    monkeypatch.setattr(finger, "MOST_COUNT_REST", 1.0)
+    assert verdict([], miscounts(slow)) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "taps"),
+    [
+        (hands.straight, [3]),
+        (hands.from_one, [1, 2, 3, 4, 5, 6, 5, 4, 3]),
+        (hands.from_the_die, [4, 5, 6, 5, 4, 3]),
+        (hands.after_the_die, [5, 6, 5, 4, 3]),
+        (hands.from_the_subtotal, [6, 5, 4, 3]),
+        (hands.after_the_subtotal, [5, 4, 3]),
+    ],
+)
+def test_each_way_of_counting(path, taps):
+    assert path(FOUR_AND_TWO_LESS_THREE) == taps
+
+
+def test_slips_are_off_by_one_or_leave_out_a_die_or_turn_the_sign():
+    mind, chance = Slips(share=1), Random(0)
+    slips = [mind.work_out(FOUR_AND_TWO_LESS_THREE, range(1, 13), chance) for _ in range(50)]
+    assert {slip.result for slip in slips} == {2, 4, 6, 9}
+
+
+def test_a_rest_and_the_pause_for_saying_the_sum_are_her_own_time():
+    with WatchedBench(dice=[6, 4]) as board:
+        board.start("add-subtract-1", players=1)
+        board.press("dice")
+        board.settle()
+        board.press("a10")
+        board.rest(5)
+        assert (board.status()["filled"], board.waited) == ([[10]], 0)
+        began = board.seconds
+        board.hear_out()
+        assert meaning(board.said[-1]).phrase == "you-say-it"
+        assert 1 < board.waited < board.seconds - began - 1
+
+
+def test_a_game_through_the_menu_tells_who_knows_from_who_guesses(tmp_path):
+    lesson = Lesson("counting-1", (KNOWER, GUESSER), ("stars",))
+    result = play(lesson, tmp_path)
+    assert (result.is_finished, result.offered) == (True, (True, False))
+    assert result.misses > 0
+    kinds = [line.split()[1] for line in next(tmp_path.iterdir()).read_text().splitlines() if line]
+    assert set(kinds) == {"press", "says", "dice"}
+    assert kinds.count("dice") == result.turns

@@ -1,0 +1,1 @@
+"""Simulated children who play every game by its keys. docs/classroom.md has the method."""

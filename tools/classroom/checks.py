@@ -1,0 +1,50 @@
+"""What the classroom must show. Each check yields the cases in which it does not."""
+
+from collections.abc import Callable, Iterator
+
+from beanrules import Level
+from tools.classroom.children import COUNTERS, GUESSERS, KNOWER
+from tools.classroom.figures import Row
+
+MOST_WAITING = 0.45
+MOST_TURNS_WITH_A_SENTENCE = 0.25
+_LEVELS = tuple(Level)
+
+
+def every_game_ends(row: Row) -> Iterator[str]:
+    yield from (f"seed {it.lesson.seed} never ended" for it in row.games if not it.is_finished)
+
+
+def counting_is_no_mistake(row: Row) -> Iterator[str]:
+    if all(child in COUNTERS for child in row.lesson.children) and (row.misses or row.misplaced):
+        yield f"{row.misses} misses and {row.misplaced} misplaced beans"
+
+
+def the_next_level_is_earned(row: Row) -> Iterator[str]:
+    has_a_next = row.lesson.game in _LEVELS[:-1]
+    for child, offers in zip(row.lesson.children, row.offers, strict=True):
+        is_denied = child == KNOWER and has_a_next and offers < len(row.games)
+        if is_denied or (child in GUESSERS and offers):
+            yield f"she who {child.name} was offered it in {offers} games of {len(row.games)}"
+
+
+def two_children_wait_little(row: Row) -> Iterator[str]:
+    lesson = row.lesson
+    is_a_pair = lesson.children == (KNOWER,) and {*lesson.ways} <= {"long", "stars"}
+    if is_a_pair and lesson.game in _LEVELS and row.waiting >= MOST_WAITING:
+        yield f"they wait for {row.waiting:.1%} of the game"
+
+
+def no_sentence_is_overused(row: Row) -> Iterator[str]:
+    sentence, share = row.commonest
+    if share > MOST_TURNS_WITH_A_SENTENCE:
+        yield f'"{sentence}" is heard in {share:.1%} of {row.turns} turns'
+
+
+CHECKS: dict[str, Callable[[Row], Iterator[str]]] = {
+    "Every game is played to its end": every_game_ends,
+    "Counters get no miss and no misplaced bean in their games": counting_is_no_mistake,
+    "The next level: never for a guesser, always for a child who knows": the_next_level_is_earned,
+    f"Two children wait for under {MOST_WAITING:.0%} of a game": two_children_wait_little,
+    "No sentence is heard in more than a quarter of the turns": no_sentence_is_overused,
+}

@@ -1,0 +1,117 @@
+"""One game, from power-on through the menu to the win, and what was measured in it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from beanboard.games import installed_games
+from beanrules import Level
+from tools.classroom.children import Child
+from tools.classroom.getandgive import GetAndGivePlayers
+from tools.classroom.jellybeans import JellyBeansPlayers
+from tools.classroom.playing import Players, StuckError
+from tools.classroom.race import RacePlayers
+from tools.classroom.watching import WatchedBench, meaning
+
+PLAYERS_OF: dict[str, type[Players]] = {
+    **dict.fromkeys(map(str, Level), JellyBeansPlayers),
+    "get-and-give": GetAndGivePlayers,
+    "race": RacePlayers,
+}
+# The menu's second page. Two children play the short game unless a way says otherwise.
+KEY_OF_WAY = {
+    "long": "a7",
+    "stars": "a6",
+    "alone": "b1",
+    "five": "b5",
+    "board": "b6",
+    "paper": "b9",
+    "scoring": "b10",
+}
+_LINE_COLOURS = ("blue", "yellow")
+_MOST_ACTS = 1500
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    children: tuple[Child, ...]  # dealt to the lines in turn; one kind may play them all
+    ways: tuple[str, ...] = ()
+    seed: int = 0
+
+    @property
+    def who(self) -> str:
+        return " + ".join(child.name for child in self.children)
+
+    @property
+    def name(self) -> str:
+        return re.sub(r"\W+", "-", " ".join((self.game, self.who, *self.ways, str(self.seed))))
+
+
+@dataclass(frozen=True)
+class Result:
+    lesson: Lesson
+    is_finished: bool
+    seconds: float
+    waited: float
+    turns: int
+    heard: Counter[str]  # in how many turns
+    misses: int
+    misplaced: int
+    offered: tuple[bool, ...]  # the next level, to each of the lesson's children
+
+
+def play(lesson: Lesson, transcripts: Path | None = None) -> Result:
+    with WatchedBench(seed=lesson.seed) as board:
+        _choose(board, lesson)
+        began, board.waited = board.seconds, 0.0
+        board.press("dice")
+        board.hear_out()
+        players = PLAYERS_OF[lesson.game](board, lesson.children, Random(lesson.name))
+        is_finished = _play_to_the_win(players)
+        if transcripts:
+            text = "\n".join(board.transcript) + "\n"
+            (transcripts / f"{lesson.name}.txt").write_text(text, "utf-8")
+        return Result(
+            lesson,
+            is_finished,
+            board.seconds - began,
+            board.waited,
+            len(board.turns),
+            board.turns_with_each_sentence(),
+            sum(not answer["right"] for answer in board.answers),
+            players.misplaced,
+            tuple(_is_offered(board, line) for line in range(len(lesson.children))),
+        )
+
+
+def _choose(board: WatchedBench, lesson: Lesson) -> None:
+    game = next(f"a{spec.place}" for spec in installed_games() if spec.name == lesson.game)
+    board.hear_out()
+    for key in (game, "dice", "b2", *(KEY_OF_WAY[way] for way in lesson.ways)):
+        if not board.is_lit(key):
+            raise ValueError(f"the menu does not offer {key}, which {lesson.name} needs")
+        board.press(key)
+        board.hear_out()
+
+
+def _play_to_the_win(players: Players) -> bool:
+    try:
+        for _ in range(_MOST_ACTS):
+            phase: str = players.board.status()["phase"]
+            if phase in ("won", "menu"):  # a game that fails goes back to the menu
+                return phase == "won"
+            players.act()
+    except StuckError:
+        players.board.note("stuck", players.board.status())
+    return False
+
+
+def _is_offered(board: WatchedBench, line: int) -> bool:
+    """An offer to one line alone names its colour."""
+    if board.status()["phase"] != "won" or not board.is_lit("plus"):
+        return False
+    closing = meaning(board.said[-1])
+    return closing.phrase != "ready-next" or closing.blanks == (_LINE_COLOURS[line],)

@@ -1,0 +1,126 @@
+"""A board with a stopwatch and a transcript, and the ways in which a child waits at it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from beanboard.engine.cues import Line
+from beanboard.engine.layout import KEYS
+from beanboard.engine.paint import BLINK, DARK
+from beanboard.games import installed_games
+from beanboard.speech import Phrasebook
+from beanboard.testing import Bench
+
+_GLANCE = 0.1
+_PHASES_OF_A_TURN = ("move", "plan", "place")
+
+
+@cache
+def _english() -> Phrasebook:
+    return Phrasebook(installed_games())
+
+
+@cache
+def _lines() -> dict[str, Line]:
+    return {_english().text(line): line for line in _english().every_line()}
+
+
+def meaning(sentence: str) -> Line:
+    """Every wording of a phrase means the same."""
+    line = _lines()[sentence]
+    return Line(re.sub(r"-v\d+$", "", line.phrase), *line.blanks)
+
+
+class WatchedBench(Bench):
+    """`waited` is the part of `seconds` that was spent waiting on the board."""
+
+    def __init__(self, *, dice: Iterable[int] = (), seed: int = 0) -> None:
+        self.seconds = self.waited = 0.0
+        self.transcript: list[str] = []
+        self.turns: list[set[str]] = []  # the sentences of each, bare numbers aside
+        self._sentences_noted = 0
+        self._next_look = 0.0
+        self._seen: tuple[str, int] = ("", 0)
+        self._pause_left = 0.0  # until the pause for saying the sum is over
+        self._pause = 0.0
+        self._is_waiting = False
+        super().__init__(dice=dice, seed=seed)
+
+    def note(self, what: str, text: object) -> None:
+        self.transcript.append(f"{self.seconds:7.1f}  {what:<6}{text}")
+
+    def press(self, key: str, hold: float = 0.08) -> None:
+        self.note("press", key)
+        self._pause_left = self._next_look = 0.0
+        super().press(key, hold)
+
+    def advance(self, seconds: float) -> None:
+        while True:
+            step = min(seconds, _GLANCE)
+            super().advance(step)
+            self._count(step)
+            if self.seconds >= self._next_look or len(self.said) > self._sentences_noted:
+                self._look_and_listen()
+            if (seconds := seconds - step) <= 0:
+                return
+
+    def hear_out(self) -> None:
+        """Until the board has said and shown all that it has to. This alone is waiting."""
+        self._is_waiting = True
+        self.settle()
+        self._is_waiting = False
+
+    def rest(self, longest: float) -> None:
+        """With a finger on a key, until the board makes something of it."""
+        before, heard, until = self.status(), len(self.said), self.seconds + longest
+        while self.seconds < until and (self.status(), len(self.said)) == (before, heard):
+            self.advance(_GLANCE / 2)
+
+    def is_lit(self, key: str) -> bool:
+        return self.light(key) != DARK
+
+    def blinking(self) -> list[str]:
+        """The keys that come on out of the dark while she watches for one whole blink."""
+        were_dark: set[str] = set()
+        found: set[str] = set()
+        for _ in range(round(2 * BLINK / _GLANCE) + 2):
+            lit = set(filter(self.is_lit, KEYS))
+            found |= lit & were_dark
+            were_dark = set(KEYS) - lit
+            self.advance(_GLANCE)
+        return sorted(found)
+
+    def turns_with_each_sentence(self) -> Counter[str]:
+        return Counter(sentence for turn in self.turns for sentence in sorted(turn))
+
+    def _count(self, step: float) -> None:
+        is_her_pause = 0 < self._pause_left <= self._pause
+        self._pause_left -= step
+        self.seconds += step
+        if self._is_waiting and not is_her_pause:
+            self.waited += step
+
+    def _look_and_listen(self) -> None:
+        status, self._next_look = self.status(), self.seconds + 2 * _GLANCE
+        seen = status["phase"], status["turn"]
+        if seen != self._seen and status["phase"] in _PHASES_OF_A_TURN:
+            self.turns.append(set())
+            held = f", chips or stars {status['chips']}" if status["chips"] else ""
+            self.transcript.append("")
+            self.note("dice", f"{status['dice']} for line {seen[1] + 1}: {status['filled']}{held}")
+        self._seen = seen
+        for index in range(self._sentences_noted, len(self.said)):
+            sentence = self.said[index]
+            self.note("says", f'"{sentence}"')
+            phrase = meaning(sentence).phrase
+            if self.turns and phrase != "number":
+                self.turns[-1].add(sentence)
+            if phrase == "you-say-it":
+                self._pause, asking = (_seconds(it) for it in self.said[index - 1 : index + 1])
+                self._pause_left = asking + self._pause
+        self._sentences_noted = len(self.said)
+
+
+def _seconds(sentence: str) -> float:
+    return _english().seconds(_lines()[sentence])

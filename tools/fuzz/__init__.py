@@ -1,0 +1,1 @@
+"""Fuzzes the readers of typed files and saves."""

@@ -1,0 +1,100 @@
+"""What must hold of each reader, whatever the bytes. The tests and the fuzzer share these."""
+
+import json
+import tomllib
+import zlib
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from beanboard.board import SHIPPED_BOARDS, load_board
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.session import Session
+from beanboard.engine.settings import Settings
+from beanboard.files.mistakes import UnusableFileError
+from beanboard.files.typed import read_typed
+from beanboard.games import installed_games
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.mock import Rig
+from beanboard.platforms.mock.speaker import VirtualWorkers
+from beanboard.speech import Phrasebook
+from beanboard.storage.saves import Saver
+from beanboard.storage.settings import as_toml, read_settings
+
+_ROOT = Path(__file__).parents[2]
+_GAMES = installed_games()
+_ENGLISH = Phrasebook(_GAMES)
+_LINES = list({line.phrase: line for line in _ENGLISH.every_line()}.values())
+
+
+def typed(path: Path) -> None:
+    """Valid TOML has no mistake but a limit, and its texts are TOML's."""
+    try:
+        top, mistakes = read_typed(path)
+        theirs = tomllib.loads(path.read_bytes().decode())
+    except (UnusableFileError, ValueError, RecursionError):
+        return
+    assert not mistakes or any("limit" in mistake.cause for mistake in mistakes), mistakes
+    for name, value in top.entries():
+        if not mistakes and isinstance(theirs[name], str):
+            assert value.text == theirs[name]
+
+
+def settings(path: Path) -> None:
+    """What `config` prints reads back as the same settings."""
+    chosen, _ = read_settings(path)
+    path.write_bytes(as_toml(chosen).encode())
+    assert read_settings(path) == (chosen, [])
+
+
+def board(path: Path) -> None:
+    """A board is refused, or else it can be wired up."""
+    with suppress(UnusableFileError):
+        Rig(load_board(path), Settings(), VirtualClock()).hardware.close()
+
+
+def table(path: Path) -> None:
+    """Every sentence can still be said."""
+    book = Phrasebook(_GAMES, str(path))
+    assert all(book.text(line).encode() for line in _LINES)
+
+
+def save(path: Path) -> None:
+    """The board wakes, and the file is still there. A right checksum lets it get further in."""
+    data = path.read_bytes()
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        content = json.loads(data)
+        content["crc32"] = zlib.crc32(json.dumps(content["memory"], sort_keys=True).encode())
+        data = json.dumps(content).encode()
+    path.rename(path.with_name("save.json")).write_bytes(data)
+    full = load_board()
+    with closing(Saver(path.parent, VirtualWorkers(VirtualClock()).start_worker)) as saver:
+        catalogue = Catalogue(_GAMES, full.keys, full.lights)
+        session = Session(catalogue, Settings(), _ENGLISH, storage=saver)
+        saver.keep(session.memory())
+        session.tick(30)
+        session.scene()
+        assert len(catalogue.specs) == len(_GAMES), "a game was left out"
+        session.start("counting-2", {})
+        saver.keep(session.memory())
+    assert data in [each.read_bytes() for each in path.parent.iterdir()]
+
+
+class Reader(NamedTuple):
+    check: Callable[[Path], None]  # of a file that is alone in its folder
+    examples: list[bytes]
+
+
+_SETTINGS = as_toml(Settings()).encode()
+_STARTER = SHIPPED_BOARDS["starter"].read_bytes()
+_TABLE = b'[phrases]\nturn = "{0} \\u00e0"\nplus = """{0} et {1}"""\n[words]\nred = \'rouge\'\n'
+_SAVES = sorted((_ROOT / "tests/firmware/saves/released").rglob("save.json"))
+
+READERS = {
+    "typed": Reader(typed, [_SETTINGS, _TABLE, b"a.b = [1, {c = 'd'}]\n[[e]]\nf = '''\ng'''"]),
+    "settings": Reader(settings, [_SETTINGS, "Volume: 40%\nboard = \u201cstarter\u201d".encode()]),
+    "board": Reader(board, [_STARTER]),
+    "table": Reader(table, [_TABLE]),
+    "save": Reader(save, [path.read_bytes() for path in _SAVES]),
+}
