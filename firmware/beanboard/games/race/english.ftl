@@ -1,0 +1,40 @@
+### What the Race says. $a, $b and so on are blanks, in order.
+
+race = The Race.
+how-race = Roll, and press each space as you go. Race to 12!
+race-me = I'll race you!
+race-done = You got all the way to 12! Well done!
+undo-move = Press the blinking light to take that move back.
+
+## Moving
+
+from-your-light = Count on from your light.
+from-your-light-v2 = Go on from your light, a space for each dot.
+from-your-light-v3 = Find your light. Press the spaces after it.
+from-your-light-v4 = Start at your light, and count on.
+from-your-light-v5 = Step on from your light.
+from-your-light-v6 = Which space comes after your light?
+not-from-the-start = That's back at the start. You're further on!
+not-from-the-start-v2 = No need to go back to the start.
+not-from-the-start-v3 = You've passed that space already.
+each-space = You'll land there! First press each space on the way.
+each-space-v2 = That's where you stop. Now press each space to get there.
+each-space-v3 = Good thinking! Now step there, space by space.
+jumped-a-space = You jumped over a space.
+jumped-a-space-v2 = Oops, you skipped a space.
+
+## Who is ahead?
+
+who-is-ahead = Who is ahead? Press that light on your line.
+who-is-ahead-v2 = Look at your line. Who is ahead? Press that light.
+hint-ahead = Which light is nearer to 12?
+on-your-line = Press it on your own line.
+by-how-many = By how many? Press that number.
+by-how-many-v2 = How many spaces ahead? Press that number.
+hint-lead = Count the white lights. They are the steps to catch up.
+how-many-steps = How many steps was that? Press that number.
+spaces-ahead =
+    { $a ->
+        [one] Just a space ahead!
+       *[other] { $a } spaces ahead!
+    }

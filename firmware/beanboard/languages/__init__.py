@@ -1,0 +1,5 @@
+"""The built-in languages, and the Fluent tables that word everything in each."""
+
+from beanboard.languages.tables import ENGLISH, Noun, Words, built_in_languages
+
+__all__ = ["ENGLISH", "Noun", "Words", "built_in_languages"]

@@ -1,0 +1,97 @@
+"""Reads Fluent tables. The library is slow to load, so it waits until a message is worded."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+ENGLISH = "english"
+HOME = Path(__file__).parent
+
+# A message begins in the first column, and goes on over indented and empty lines.
+_MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=(.*(?:\n[ }].*|\n$)*)", re.MULTILINE)
+
+
+class Noun(str):
+    """A colour or an animal by its English name, for a blank. Any other text is left as it is."""
+
+
+class WordingError(ValueError):
+    """A message is broken, or names a blank that it was not given."""
+
+
+@cache
+def built_in_languages() -> tuple[str, ...]:
+    names = (table.stem for table in HOME.glob("*.ftl"))
+    return tuple(sorted(names, key=lambda name: (name != ENGLISH, name)))
+
+
+def source_of(folder: Path, language: str) -> str:
+    try:
+        return (folder / f"{language}.ftl").read_text("utf-8-sig")
+    except FileNotFoundError:
+        return ""
+
+
+def messages_in(folder: Path, language: str) -> dict[str, str]:
+    """Each message's name and its unparsed text."""
+    return dict(_MESSAGE.findall(source_of(folder, language)))
+
+
+class Words:
+    """A folder's messages: from its table for the language, the language's own, or else English."""
+
+    def __init__(self, folder: Path, language: str = ENGLISH) -> None:
+        self.folder, self.language = folder, language
+
+    def __call__(self, name: str, /, **blanks: object) -> str:
+        if not self.has(name) and self.language != ENGLISH:
+            return self._english(name, **blanks)
+        values = dict(blanks)
+        for blank, value in blanks.items():
+            if isinstance(value, Noun) and self.has(f"noun-{value}"):
+                values |= self._forms(blank, f"noun-{value}")
+        return self._format(name, values)
+
+    def has(self, name: str) -> bool:
+        """In this language itself."""
+        return self._bundle.has_message(name)
+
+    def noun(self, name: str) -> str:
+        return self(f"noun-{name}")
+
+    @property
+    def locale(self) -> str:
+        """Such as "es", for a page's `lang`."""
+        return messages_in(HOME, self.language).get("language-locale", "en").strip()
+
+    @cached_property
+    def _english(self) -> "Words":
+        return Words(self.folder)
+
+    @cached_property
+    def _bundle(self) -> "FluentBundle":
+        from fluent.runtime import FluentBundle, FluentResource
+
+        bundle = FluentBundle([self.locale], use_isolating=False)
+        for folder in (self.folder, HOME):  # the first wording of a name stands
+            bundle.add_resource(FluentResource(source_of(folder, self.language)))
+        return bundle
+
+    def _forms(self, blank: str, noun: str) -> dict[str, str]:
+        attributes = self._bundle.get_message(noun).attributes.items()
+        forms = {f"{blank}-{form}": self._bundle.format_pattern(it)[0] for form, it in attributes}
+        return {name: str(form) for name, form in forms.items()} | {blank: self._format(noun, {})}
+
+    def _format(self, name: str, values: Mapping[str, object]) -> str:
+        table = self.folder / f"{self.language}.ftl"
+        if not self.has(name) or (pattern := self._bundle.get_message(name).value) is None:
+            raise WordingError(f"{table} has no readable message {name}")
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise WordingError(f"{table}: {name}: {errors[0]}")
+        return str(text)

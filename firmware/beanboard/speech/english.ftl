@@ -1,0 +1,177 @@
+### What the menu says, and what any game may say. $a, $b and so on are blanks, in order.
+### A phrase has twelve words at most. `yes-v2`, `yes-v3` and so on take turns with `yes`.
+
+## The menu
+
+hello = Hello! Press a light to hear a game.
+pick-game = Pick a game. The arrow goes back to yours.
+who-plays = To say who you are, press your square.
+child = It's the { $a }!
+nobody = Anybody can play.
+too-many-children = That's enough players.
+choose-it = Press the big button to choose it.
+change-it = Press a lit picture to change how we play.
+ready = Press the big button to start.
+children =
+    { $a ->
+        [one] One player.
+       *[other] { $a } players.
+    }
+    .name-1 = one-child
+i-take-none = I'll just watch.
+this-loud = This is how loud I am.
+loudest = This is my loudest.
+quietest = This is my quietest.
+you-are = You are { $a }.
+hold-menu = Hold that key down to leave the game.
+welcome-back = Let's carry on.
+
+## Turns
+
+watch-me = Watch me first.
+now-you = Now you try!
+i-roll = Now I roll.
+i-go-first = I go first.
+my-turn = My turn.
+i-win = I won this time. Well played!
+undone = Taken back. Have another go.
+nothing-to-undo = There's nothing to take back.
+try-next-level = You're ready for the next level! Press plus to try it.
+roll-off = { $a }, press the big button to see who goes first.
+roll-off-next = Now { $a } rolls.
+roll-off-tie = The same! Roll again.
+goes-first = { $a } goes first.
+turn = { $a }'s turn.
+roll = Press the big button to roll.
+time-to-roll = Time to roll!
+time-to-roll-v2 = The big button is waiting.
+time-to-roll-v3 = Ready to roll?
+time-to-roll-v4 = What will you roll?
+time-to-roll-v5 = Press the big button.
+hands-off = Hands up! Now press it just once.
+wins = { $a } wins! Well played!
+play-again = Press the big button to play again.
+
+## Workings
+
+number = { $a }.
+dots =
+    { $a ->
+        [one] One dot.
+       *[other] { $a } dots.
+    }
+    .name-1 = one-dot
+altogether = { $a } altogether.
+plus = { $a } plus { $b } is { $c }.
+minus = { $a } minus { $b } is { $c }.
+you-say-it = You say it!
+
+## Praise
+
+yes = Yes!
+yes-v2 = That's it!
+yes-v3 = Well done!
+yes-v4 = You got it!
+yes-v5 = Lovely!
+yes-v6 = Great!
+you-counted = Good counting!
+you-counted-on = You counted on!
+you-counted-back = You counted back!
+
+## Misses
+
+not-yet = Not quite.
+not-yet-v2 = Let's look again.
+not-yet-v3 = Have another try.
+not-yet-v4 = Not that space.
+not-yet-v5 = Keep thinking.
+too-far = So close! Just a step too far.
+too-far-v2 = Nearly! That's a bit too far.
+too-far-v3 = Nearly! You went past it.
+too-short = So close! Just a step more.
+too-short-v2 = Nearly! Go a bit further.
+too-short-v3 = Nearly! You stopped too soon.
+
+## Help
+
+need-help = Need help? Press the question mark.
+need-help-v2 = Take your time.
+need-help-v3 = What do you think?
+need-help-v4 = The question mark can help.
+need-help-v5 = Have a good look.
+hint-dots = Press a space for each dot.
+hint-dots-v2 = Count the dots, nice and slowly.
+hint-dots-v3 = Point to each dot, and count.
+hint-dots-v4 = Count along the line, dot by dot.
+hint-dots-v5 = Look at the dots. Count them all.
+start-on = Start on { $a }.
+start-on-v2 = Put your finger on { $a }.
+count-plus = Count on { $a }.
+count-minus = Count back { $a }.
+step-on = Take a step on.
+step-back = Take a step back.
+keep-counting = Keep counting.
+keep-counting-v2 = What comes next?
+keep-counting-v3 = Count along the line.
+keep-counting-v4 = Keep going.
+keep-counting-v5 = Count on.
+count-with-me = Let's count together. Follow the light.
+count-with-me-v2 = Count with me. Press each light.
+count-with-me-v3 = We'll count together. Follow the light.
+count-with-me-v4 = Follow the light, and we'll count.
+count-with-me-v5 = Press each blinking key with me.
+press-blinking = Press what's blinking.
+press-blinking-v2 = Look for the blinking light.
+press-blinking-v3 = Try the key that blinks.
+press-blinking-v4 = Can you see it blinking?
+press-blinking-v5 = Find the blinking key.
+
+## When something is wrong
+
+trouble = Please ask a grown-up to look at my settings.
+poorly-key = That key is poorly. We can play without it.
+poorly-answer = The key you need is poorly. Press the big button instead.
+poorly-answer-maybe = Is the blinking key poorly? Press the big button instead.
+poorly-dice = The big button is poorly. Press the question mark instead.
+poorly-dice-maybe = Is the big button poorly? Press the question mark instead.
+poorly-dice-other = If the big button is poorly, press this key instead.
+hold-help = To leave a game, hold the question mark, then let go.
+
+## The grown-up's page
+
+grown-ups = This page is for grown-ups. On the top line:
+set-brightness = 1 is the brightness.
+set-loudest = 2 is the loudest volume.
+set-silence = 3 is silence.
+set-language = 4 is the language.
+set-forget = 5 forgets a child.
+grown-ups-leave = The big button goes back.
+how-to-brightness = Plus is brighter, and minus is dimmer.
+how-to-loudest = Plus and minus set how loud a child can make me.
+how-to-silence = Minus makes me silent. Plus brings my voice back.
+how-to-language = Plus changes the language.
+how-to-forget = Press the square on the child's card.
+this-bright = This is how bright I am.
+this-language = I am speaking English.
+only-language = English is the only language in my settings.
+forget-ask = To forget all this child's answers, press minus.
+forget-sure = Are you sure? Press plus to forget them for good.
+forgotten = They are forgotten.
+not-forgotten = Nothing is forgotten.
+
+## A USB stick
+
+stick-busy = I'm writing the report. Leave the stick in.
+stick-done = The report is ready. You can take the stick out.
+stick-full = That stick is full. You can take it out.
+stick-locked = I can't write to that stick. You can take it out.
+stick-pulled = The stick came out too soon. Please put it back.
+stick-failed = I couldn't make the report. You can take the stick out.
+
+## The maker's wiring test
+
+test-lights = Watch the lights.
+test-keys = Press each key as it lights.
+test-speaker = If you can hear this, the speaker works.
+test-passed = Everything works.
+test-failed = I found something to mend.
