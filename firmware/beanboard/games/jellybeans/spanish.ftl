@@ -1,0 +1,174 @@
+### What JELLY BEANS says. $a, $b and so on are blanks, in order.
+
+## The menu
+
+counting-1 = Contar, con un dado.
+counting-2 = Contar, con dos dados.
+add-subtract-1 = Sumar y restar.
+add-subtract-2 = Sumar y restar, con tres dados.
+critical-thinking = Separar números.
+problem-solving = Subir y bajar por la fila.
+teams = { $a } personas, en dos equipos.
+short-line = Juego corto. Ganas con diez dulces.
+long-line = Juego largo. Llena toda la fila.
+add-first = Primero, sumar.
+subtract-first = Primero, restar.
+either-first = Suma o resta, como quieras.
+play-gentle = Yo también juego, y será fácil.
+play-clever = Yo también juego, ¡y con todas mis ganas!
+lucky-on = Si alguien no avanza, le doy un tiro de suerte.
+lucky-off = Sin tiros de suerte.
+stars-on = Jugamos con estrellas. Tres estrellas valen un dulce.
+stars-off = Sin estrellas.
+show-on = Yo te muestro las respuestas.
+show-off = Tú buscas las respuestas.
+
+## Each level's goal
+
+how-counting-1 = Cuenta los puntos y gana un dulce. ¡Llena tu fila!
+how-counting-2 = Cuenta todos los puntos y gana un dulce. ¡Llena tu fila!
+how-add-subtract-1 = Suma o resta y gana un dulce. ¡Llena tu fila!
+how-add-subtract-2 = Usa los tres dados y gana un dulce. ¡Llena tu fila!
+how-critical-thinking = Separa el número de los dados y gana muchos dulces.
+how-problem-solving = Forma cada número, hasta el 12 y de regreso.
+
+## Turns
+
+team-turn = Número { $a }.
+team-turn-v2 = ¡Vamos, número { $a }!
+lucky = ¡Tiro de suerte!
+undo-offer = Para quitar un dulce que parpadea, presiónalo.
+same-again = Repitamos ese juego. Presiona el botón grande.
+ready-next = ¡{ $a } ya puede subir de nivel! Presiona el más.
+team-wins = ¡Ganó el equipo { $a }! ¡Felicidades!
+won-in =
+    { $a ->
+        [21] ¡Lo lograste en veintiún tiros!
+        [31] ¡Lo lograste en treinta y un tiros!
+        [41] ¡Lo lograste en cuarenta y un tiros!
+        [51] ¡Lo lograste en cincuenta y un tiros!
+        [61] ¡Lo lograste en sesenta y un tiros!
+        [71] ¡Lo lograste en setenta y un tiros!
+        [81] ¡Lo lograste en ochenta y un tiros!
+        [91] ¡Lo lograste en noventa y un tiros!
+       *[other] ¡Lo lograste en { $a } tiros!
+    }
+won-at-last = ¡Lo lograste! Fueron más de cien tiros.
+
+## What to do with a roll
+
+ask-counting-1 = ¿Cuántos puntos hay?
+ask-counting-2 = ¿Cuántos puntos en total?
+ask-add-subtract-1 = Suma o resta.
+ask-add-subtract-2 = Suma dos dados. Luego suma o resta el último.
+ask-critical-thinking = Elige tus casillas y presiona el botón grande.
+ask-critical-thinking-v2 = ¿Qué casillas forman ese número?
+ask-critical-thinking-v3 = Primero elige algunas casillas.
+ask-critical-thinking-v4 = Separa el número en casillas.
+ask-critical-thinking-v5 = Elige tus casillas.
+make = Forma { $a }.
+
+## Workings
+
+split-2 = { $a } y { $b } también son { $c }.
+split-3 = { $a }, { $b } y { $c } también son { $d }.
+split-4 = { $a }, { $b }, { $c } y { $d } también son { $e }.
+each-die = ¡Un dulce por cada dado!
+at-the-top = ¡Llegaste arriba! Después, a bajar.
+
+## Rolls that fill nothing
+
+all-full = ¡Todo lleno!
+all-full-v2 = ¡No cabe!
+all-full-v3 = ¡Está lleno!
+all-full-v4 = ¡La próxima!
+all-full-v5 = ¡Sin lugar!
+cannot-make = Estos dados no forman { $a }.
+no-luck = ¡No salió!
+no-luck-v2 = ¡Esta vez no!
+no-luck-v3 = ¡Mala suerte!
+no-luck-v4 = ¡Ya saldrá!
+no-luck-v5 = ¡No importa!
+
+## Stars
+
+for-a-star = No cabe otro dulce. ¿Cuánto dan los dados?
+star = ¡Una estrella!
+star-v2 = ¡Estrella para ti!
+star-v3 = ¡Ganas una estrella!
+star-v4 = ¡Brilla, brilla!
+star-v5 = ¡Qué linda estrella!
+my-star = Estrella para mí.
+my-star-v2 = Gano una estrella.
+buy = ¡Tres estrellas! Presiona cualquier casilla vacía.
+buy-v2 = ¡Tres estrellas! ¿Dónde va tu dulce?
+buy-next = ¡Tres estrellas! Presiona el { $a }.
+i-buy = Cambio tres estrellas por un dulce.
+
+## Right answers that fill nothing
+
+is-full = Casilla { $a } llena.
+yes-full = Sí, pero el { $a } está lleno.
+try-each-die = Ahora prueba cada dado.
+try-other-die = Ahora prueba el otro dado.
+try-adding = Ahora intenta sumar.
+try-subtracting = Ahora intenta restar.
+try-another-way = Ahora busca otra manera.
+right-but-add = Restaste. Primero hay que sumar.
+right-but-subtract = Sumaste. Primero hay que restar.
+other-die = ¿Y el otro dado?
+
+## Misses, and help
+
+total-first = Ese es solo un dado. Usa los dos.
+total-first-v2 = No olvides el otro dado.
+total-first-v3 = Hay que usar dos dados.
+one-more-die = Falta usar otro dado.
+one-more-die-v2 = Usa los tres dados.
+one-more-die-v3 = Todavía queda un dado.
+you-added = Sumaste. Intenta restar.
+you-took-away = Restaste. Intenta sumar.
+hint-both-dice = Presiona una casilla por cada punto de los dos dados.
+hint-both-dice-v2 = Cuenta todos los puntos en la fila.
+hint-both-dice-v3 = Cuenta este dado, y sigue con el otro.
+hint-both-dice-v4 = Señala todos los puntos y cuenta.
+hint-both-dice-v5 = Los dos dados juntos. Cuenta todo.
+hint-this-die = Cuenta solo el dado que brilla.
+and-again = Y otra vez igual.
+zero-falls-off = El cero no tiene casilla.
+
+## Picking spaces
+
+dice-make = Los dados suman { $a }.
+more-beans = ¿Qué casillas juntas suman eso?
+pick-faces = Eso no cabe. Mira cada dado por separado.
+need-more =
+    { $a ->
+        [one] Te falta { $a }.
+       *[other] Te faltan { $a }.
+    }
+take-off = Quita el { $a }.
+that-makes = Llevas { $a }.
+hand-in = Ahora presiona el botón grande.
+too-many = Es más que los dados.
+too-many-v2 = Eso es demasiado.
+too-many-v3 = Esas suman de más.
+too-many-v4 = Eso suma más que los dados.
+too-few = Es menos que los dados.
+too-few-v2 = Todavía no alcanza.
+too-few-v3 = Necesitas un poco más.
+too-few-v4 = Esas suman muy poco.
+
+## Building a number from the dice
+
+say-minus = Menos.
+die-first = Primero presiona la tecla debajo de un dado.
+die-used = Ya usaste ese dado. Prueba otro.
+dice-used = Ya usaste los tres dados.
+bigger-first = Empieza con el número mayor.
+show-how = Muéstrame cómo. Presiona las teclas debajo de los dados.
+try-1-dice = Un dado ya lo muestra.
+try-dice = Prueba el { $a } y el { $b }.
+try-3-dice = Prueba los tres dados.
+we-need = Necesitamos { $a }.
+claim = ¡Lo formaste! Ahora presiona el { $a }.

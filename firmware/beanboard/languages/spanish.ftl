@@ -1,0 +1,96 @@
+### What every other table of this language shares. See docs/languages.md.
+
+language-name = Español
+language-locale = es
+
+## For `make voice`
+
+# Kokoro's voice, and the eSpeak language that gives it its phonemes
+voice-speaker = ef_dora
+voice-phonemes = es-419
+# Besides numbers and colours, a recogniser must hear these exactly.
+voice-signs = más menos
+# How a recogniser's + and - are read
+voice-plus = más
+voice-minus = menos
+# Pairs of ways to write or inflect one word
+voice-same-words = un = uno, una = uno, veintiún = veintiuno, veintiuna = veintiuno
+# A lone word is said at the end of this, and cut out.
+voice-carrier = La siguiente palabra es: { $a }
+
+## Colours and animals. A sentence is given each attribute too: `.gender` of $a is $a-gender.
+
+noun-red = rojo
+    .gender = masculine
+noun-yellow = amarillo
+    .gender = masculine
+noun-blue = azul
+    .gender = masculine
+noun-green = verde
+    .gender = masculine
+noun-orange = naranja
+    .gender = masculine
+noun-cat = gato
+    .gender = masculine
+noun-dog = perro
+    .gender = masculine
+noun-fish = pez
+    .gender = masculine
+noun-rabbit = conejo
+    .gender = masculine
+noun-piglet = cerdito
+    .gender = masculine
+noun-duck = pato
+    .gender = masculine
+noun-frog = rana
+    .gender = feminine
+noun-mouse = ratón
+    .gender = masculine
+noun-lion = león
+    .gender = masculine
+noun-elephant = elefante
+    .gender = masculine
+noun-monkey = mono
+    .gender = masculine
+noun-owl = búho
+    .gender = masculine
+noun-turtle = tortuga
+    .gender = feminine
+noun-snake = serpiente
+    .gender = feminine
+noun-butterfly = mariposa
+    .gender = feminine
+noun-bear = oso
+    .gender = masculine
+noun-fox = zorro
+    .gender = masculine
+noun-cow = vaca
+    .gender = feminine
+noun-sheep = oveja
+    .gender = feminine
+noun-horse = caballo
+    .gender = masculine
+noun-chicken = gallina
+    .gender = feminine
+noun-penguin = pingüino
+    .gender = masculine
+noun-whale = ballena
+    .gender = feminine
+noun-octopus = pulpo
+    .gender = masculine
+noun-tiger = tigre
+    .gender = masculine
+noun-giraffe = jirafa
+    .gender = feminine
+noun-panda = panda
+    .gender = masculine
+noun-crab = cangrejo
+    .gender = masculine
+noun-snail = caracol
+    .gender = masculine
+noun-spider = araña
+    .gender = feminine
+noun-ladybird = catarina
+    .gender = feminine
+noun-dinosaur = dinosaurio
+    .gender = masculine
