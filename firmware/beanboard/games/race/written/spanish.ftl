@@ -1,0 +1,3 @@
+### What the Race writes. A label is one plain line, named after its English.
+
+label-race = Carrera

@@ -1,0 +1,24 @@
+### Labels that any game may show. A label is one plain line, named after its English.
+
+## The menu
+
+label-short = Short
+label-long = Long
+label-board-plays = Board plays
+label-players = Players
+
+## The grown-up's page
+
+label-brightness = Brightness
+label-loudest = Loudest
+label-silence = Silence
+label-language = Language
+label-forget = Forget
+
+## Players who have no colour
+
+label-player-1 = Player 1
+label-player-2 = Player 2
+label-player-3 = Player 3
+label-player-4 = Player 4
+label-player-5 = Player 5

@@ -1,0 +1,24 @@
+### Labels that any game may show. A label is one plain line, named after its English.
+
+## The menu
+
+label-short = Courte
+label-long = Longue
+label-board-plays = Le plateau joue
+label-players = Joueurs
+
+## The grown-up's page
+
+label-brightness = Luminosité
+label-loudest = Volume maximal
+label-silence = Silence
+label-language = Langue
+label-forget = Oublier
+
+## Players who have no colour
+
+label-player-1 = Joueur 1
+label-player-2 = Joueur 2
+label-player-3 = Joueur 3
+label-player-4 = Joueur 4
+label-player-5 = Joueur 5
