@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from beanboard.errors import BeanboardError
+from beanboard.languages import ENGLISH, Words
+from beanboard.languages.labels import WRITTEN, label, written_language
+from beanboard.languages.tables import source_of
 
 from .page import Page
 
-__all__ = ["PAPERS", "Page", "Sheet", "file_name", "render", "write_all"]
+__all__ = ["PAPERS", "Page", "Sheet", "file_name", "render", "title", "write_all"]
 
 PAPERS = ("a4", "letter")
 
@@ -16,10 +19,11 @@ PAPERS = ("a4", "letter")
 @dataclass(frozen=True)
 class Sheet:
     name: str  # begins its files' names
-    title: str
+    title: str  # in English, and translated as a label
     draw: Callable[[Page], None]
     wide: bool = False
     more_pages: tuple[Callable[[Page], None], ...] = ()  # each draws one after the first
+    words: Path | None = None  # the folder that holds its `written` tables, if it has any
 
 
 def file_name(sheet: Sheet, paper: str) -> str:
@@ -27,10 +31,15 @@ def file_name(sheet: Sheet, paper: str) -> str:
     return f"{sheet.name}-{paper}.pdf"
 
 
-def render(sheet: Sheet, paper: str) -> bytes:
+def title(sheet: Sheet, language: str) -> str:
+    return label(sheet.title, _language_of(sheet, language), sheet.words)
+
+
+def render(sheet: Sheet, paper: str, language: str = ENGLISH) -> bytes:
     """A PDF, with the same bytes every time."""
     _check(paper)
-    page = Page(sheet.title, paper, wide=sheet.wide)
+    words = Words((sheet.words or Path(__file__).parent) / WRITTEN, _language_of(sheet, language))
+    page = Page(title(sheet, language), paper, words, wide=sheet.wide)
     sheet.draw(page)
     for draw in sheet.more_pages:
         page.turn()
@@ -38,12 +47,18 @@ def render(sheet: Sheet, paper: str) -> bytes:
     return page.finish()
 
 
-def write_all(sheets: Iterable[Sheet], folder: Path) -> Iterator[Path]:
+def write_all(sheets: Iterable[Sheet], folder: Path, language: str = ENGLISH) -> Iterator[Path]:
     """Write every sheet on every paper, giving each path once it is written."""
     _make_folder(folder)
     for sheet in sheets:
         for paper in PAPERS:
-            yield _write(folder / file_name(sheet, paper), render(sheet, paper))
+            yield _write(folder / file_name(sheet, paper), render(sheet, paper, language))
+
+
+def _language_of(sheet: Sheet, wanted: str) -> str:
+    """A sheet with no table for the language stays in English throughout."""
+    language = written_language(wanted)
+    return language if sheet.words and source_of(sheet.words / WRITTEN, language) else ENGLISH
 
 
 def _check(paper: str) -> None:

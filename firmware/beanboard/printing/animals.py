@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 
 from beanboard.engine.children import CHILDREN, animal
 from beanboard.engine.icons import BOX, commands, path, ring
+from beanboard.languages import ENGLISH
+from beanboard.languages.labels import label
 
 LINE = 0.55  # finer than an icon's stroke, to leave room for a face
 
@@ -32,13 +34,14 @@ def outline(child: int) -> tuple[Part, ...]:
     return tuple(part for line in lines for words in line.split(";") for part in _parts(words))
 
 
-def svg(child: int, size: float) -> str:
+def svg(child: int, size: float, language: str = ENGLISH) -> str:
     """An inline picture, `size` CSS pixels square, in the colour of the text around it."""
     paths = "".join(
         f'<path d="{data}" fill="{_SVG_FILLS[fill]}"/>' for data, fill in outline(child)
     )
+    name = label(animal(child), language).lower()
     return (
-        f'<svg role="img" aria-label="{animal(child)}" width="{size:g}" height="{size:g}"'
+        f'<svg role="img" aria-label="{name}" width="{size:g}" height="{size:g}"'
         f' viewBox="0 0 {BOX} {BOX}" stroke="currentColor" stroke-width="{LINE}"'
         f' stroke-linecap="round" stroke-linejoin="round">{paths}</svg>'
     )

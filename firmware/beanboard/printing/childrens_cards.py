@@ -1,10 +1,12 @@
 """A card for each child: her animal, and what she presses to say who she is."""
 
 from functools import partial
+from pathlib import Path
 
 from beanboard.engine.children import CHILDREN, animal, key_and_presses
 from beanboard.engine.icons import SCISSORS
 from beanboard.engine.layout import GRID
+from beanboard.languages import Noun
 
 from . import Sheet, animals
 from .drawing import finger, key, tile
@@ -17,7 +19,7 @@ _FILLS = {"paper": WHITE, "ink": BLACK, "none": None}
 
 
 def _cards(children: range, page: Page) -> None:
-    page.text(WIDTH / 2, 12, "On the menu's first page, each child presses her own square.", 3.4)
+    page.text(WIDTH / 2, 12, page.words("own-square"), 3.4)
     _cut_lines(page)
     for index, child in enumerate(children):
         row, column = divmod(index, _ACROSS)
@@ -37,14 +39,15 @@ def _cut_lines(page: Page) -> None:
 def _card(page: Page, left: float, top: float, child: int) -> None:
     for outline, fill in animals.outline(child):
         page.icon(left + 25, top + 25, outline, _ANIMAL_SIZE, fill=_FILLS[fill], pen=animals.LINE)
-    page.text(left + 69, top + 7.5, f"{child}  {animal(child)}", 6, bold=True)
+    who = page.words("child", number=child, animal=Noun(animal(child)))
+    page.text(left + 69, top + 7.5, who, 6, bold=True, room=43)
     her_key, presses = key_and_presses(child)
     _grid(page, left + 50.5, top + 15, GRID[her_key])
     for press in range(presses):
         finger(page, left + 81.5, top + 28 - 6.5 * presses + 13 * press, 0.7)
-    page.text(left + 69, top + 44, "Press once" if presses == 1 else "Press twice", 4)
-    page.text(left + 10, top + 53, "Name", 3.4)
-    page.line(left + 16, top + 54.5, left + _CARD_WIDTH - 5, top + 54.5)
+    page.text(left + 69, top + 44, page.words("presses", times=presses), 4)
+    page.text(left + 10, top + 53, page.words("name"), 3.4)
+    page.line(left + 17, top + 54.5, left + _CARD_WIDTH - 5, top + 54.5)
 
 
 def _grid(page: Page, left: float, top: float, hers: int) -> None:
@@ -62,7 +65,13 @@ def _sheet() -> Sheet:
     first, *more = (
         partial(_cards, CHILDREN[start : start + each]) for start in range(0, len(CHILDREN), each)
     )
-    return Sheet("childrens-cards", "Children's cards", first, more_pages=tuple(more))
+    return Sheet(
+        "childrens-cards",
+        "Children's cards",
+        first,
+        more_pages=tuple(more),
+        words=Path(__file__).parent,
+    )
 
 
 CHILDRENS_CARDS = _sheet()

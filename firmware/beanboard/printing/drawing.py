@@ -36,6 +36,13 @@ def how_to_card(page: Page, *panels: Panel) -> None:
     _other_keys(page, 242)
 
 
+def worded(
+    page: Page, picture: Callable[[Page, float, float], None], name: str, **blanks: object
+) -> Panel:
+    """A panel with the sheet's messages `name-heading` and `name`."""
+    return Panel(picture, page.words(f"{name}-heading", **blanks), page.words(name, **blanks))
+
+
 def big_button(page: Page, x: float, y: float) -> None:
     button(page, x, y - 2, "dice", 34)
     finger(page, x + 12, y + 6)
@@ -67,13 +74,13 @@ def _panel(page: Page, left: float, top: float, number: int, panel: Panel) -> No
     page.box(left, top, _PANEL_WIDTH, _PANEL_HEIGHT, corner=4)
     page.disc(left + 7, top + 7, 4.5, fill=BLACK)
     page.text(left + 7, top + 7, str(number), 6, bold=True, ink=WHITE)
-    page.text(middle + 3, top + 7, panel.heading, 5.5, bold=True)
+    page.text(middle + 3, top + 7, panel.heading, 5.5, bold=True, room=_PANEL_WIDTH - 20)
     panel.picture(page, middle, top + 34)
-    page.text(middle, top + 62.5, panel.words, 3.9)
+    page.text(middle, top + 62.5, panel.words, 3.9, room=_PANEL_WIDTH - 4)
 
 
 def _other_keys(page: Page, y: float) -> None:
     button(page, 14, y, "help", 17)
-    page.text(54, y, "Stuck? Press ? for help.", 5, bold=True)
+    page.text(54, y, page.shared_words("stuck"), 5, bold=True)
     button(page, 108, y, "menu", 17)
-    page.text(148, y, "Hold for two seconds\nto choose another game.", 4.5)
+    page.text(148, y, page.shared_words("other-game"), 4.5)

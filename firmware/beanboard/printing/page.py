@@ -1,8 +1,11 @@
 """A page to draw on in black and grey, in millimetres from the top left of the printed area."""
 
 from io import BytesIO
+from pathlib import Path
 
 from beanboard.engine.icons import BOX, STROKE, commands
+from beanboard.languages import Words
+from beanboard.languages.labels import WRITTEN
 
 WIDTH, HEIGHT = 184, 252  # centred, this leaves 13 mm or more on either paper
 BLACK, PALE, WHITE = 0.0, 0.9, 1.0
@@ -13,7 +16,9 @@ _ROUND = 1
 
 
 class Page:
-    def __init__(self, title: str, paper: str, *, wide: bool) -> None:
+    """`words` are the sheet's own, and `shared_words` those of every sheet, in one language."""
+
+    def __init__(self, title: str, paper: str, words: Words, *, wide: bool) -> None:
         # Imported here, so that a game can list its sheets without loading the library.
         from reportlab.lib.pagesizes import A4, LETTER, landscape
         from reportlab.lib.units import mm
@@ -22,8 +27,10 @@ class Page:
         upright = {"a4": A4, "letter": LETTER}[paper]
         size = landscape(upright) if wide else upright
         width, height = (HEIGHT, WIDTH) if wide else (WIDTH, HEIGHT)
+        self.words = words
+        self.shared_words = Words(Path(__file__).with_name(WRITTEN), words.language)
         self._file = BytesIO()
-        self._canvas = canvas = Canvas(self._file, pagesize=size, invariant=True, lang="en-GB")
+        self._canvas = canvas = Canvas(self._file, pagesize=size, invariant=True, lang=words.locale)
         canvas.setTitle(title)
         canvas.setAuthor("Beanboard")
         self._title, self._middle, self._mm = title, width / 2, mm
@@ -40,12 +47,23 @@ class Page:
         return self._file.getvalue()
 
     def text(
-        self, x: float, y: float, words: str, size: float, *, bold: bool = False, ink: float = BLACK
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float,
+        *,
+        bold: bool = False,
+        ink: float = BLACK,
+        room: float | None = None,
     ) -> None:
-        """Lines of words, centred on x and y."""
-        self._canvas.setFont("Helvetica-Bold" if bold else "Helvetica", size)
+        """Lines of words, centred on x and y. They shrink if they are wider than `room`."""
+        font, lines = "Helvetica-Bold" if bold else "Helvetica", words.splitlines()
+        widest = max((self._canvas.stringWidth(line, font, size) for line in lines), default=0)
+        if room and widest > room:
+            size *= room / widest
+        self._canvas.setFont(font, size)
         self._canvas.setFillGray(ink)
-        lines = words.splitlines()
         for row, line in enumerate(lines):
             middle = y + (row - (len(lines) - 1) / 2) * size * 1.25
             self._canvas.drawCentredString(x, -middle - size * _CAP_HEIGHT / 2, line)
@@ -105,7 +123,7 @@ class Page:
         self._canvas.scale(self._mm, self._mm)
         self._canvas.setLineCap(_ROUND)
         self._canvas.setLineJoin(_ROUND)
-        self.text(self._middle, 5, self._title, 9, bold=True)
+        self.text(self._middle, 5, self._title, 9, bold=True, room=2 * self._middle)
 
     def _pen(self, line: float, fill: float | None) -> None:
         self._canvas.setLineWidth(line)

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Container
+from functools import partial
+from pathlib import Path
 
 from beanboard.engine.icons import EYE
+from beanboard.languages.labels import label
 from beanboard.printing import Sheet, drawing
-from beanboard.printing.drawing import ARROW, CUP, Panel, big_button, button, finger, key, tile
+from beanboard.printing.drawing import ARROW, CUP, big_button, button, finger, key, tile, worded
 from beanboard.printing.page import BLACK, HEIGHT, PALE, THICK, THIN, WHITE, WIDTH, Page
 from beanrules.getandgive import ALONE, COLOURS, CROWDED, GOAL, PAIRED, PIECES, SHORT_GOAL, SQUARES
 
@@ -15,7 +18,7 @@ _MOST_PIECES = max(PIECES.values())
 _PLAN_ROUNDS, _PLAN_COLUMNS = 8, 1 + _MOST_PIECES + 3
 _PLAN_COLUMN, _PLAN_ROW = WIDTH / _PLAN_COLUMNS, 20.8
 _ROUND_COLUMN, _SCORE_ROW = 16, 12.6
-_SCORE_HEADINGS = ("GET", "GIVE\nBACK", "TOTAL", "Chips\nheld")
+_SCORE_HEADINGS = ("score-get", "score-give-back", "score-total", "score-held")
 _COLOUR_COLUMN = (HEIGHT - _ROUND_COLUMN) / len(COLOURS)
 _SCORE_COLUMN = _COLOUR_COLUMN / len(_SCORE_HEADINGS)
 _EXAMPLE_PLAN = (14, 2, 7, 9, 12)
@@ -41,7 +44,7 @@ _PLACES = {
 
 def _plan_sheet(page: Page) -> None:
     _colours_to_ring(page)
-    page.text(WIDTH / 2, 46, "Keep it secret! Write a different square for each piece.", 5)
+    page.text(WIDTH / 2, 46, page.words("keep-secret"), 5)
     top = 84
     _plan_headings(page, top)
     for row in range(_PLAN_ROUNDS):
@@ -49,29 +52,29 @@ def _plan_sheet(page: Page) -> None:
 
 
 def _colours_to_ring(page: Page) -> None:
-    page.text(15, 28, "Ring your\ncolour", 5, bold=True)
+    page.text(15, 28, page.words("ring-colour"), 5, bold=True)
     for column, colour in enumerate(COLOURS):
         x = 49 + column * 30
         _piece(page, x, 25, colour, 14)
-        page.text(x, 37, colour.title(), 5)
+        page.text(x, 37, _name(page, colour), 5)
 
 
 def _plan_headings(page: Page, foot: float) -> None:
     top = foot - 32
     for column in range(_PLAN_COLUMNS):
         page.box(column * _PLAN_COLUMN, top, _PLAN_COLUMN, foot - top, fill=PALE)
-    page.text(_PLAN_COLUMN / 2, top + 16, "Round", 5, bold=True)
+    page.text(_PLAN_COLUMN / 2, top + 16, page.words("round"), 5, bold=True, room=_PLAN_COLUMN - 2)
     for piece in range(1, _MOST_PIECES + 1):
         x = (piece + 0.5) * _PLAN_COLUMN
-        page.text(x, top + 4, f"Piece {piece}", 4, bold=True)
+        page.text(x, top + 4, page.words("piece", number=piece), 4, bold=True)
         _grid(page, x, top + 15, 3.7)
-        page.text(x, top + 27.5, _who_uses(piece), 2.8)
+        page.text(x, top + 27.5, _who_uses(page, piece), 2.8)
     get, back, total = ((_MOST_PIECES + 1.5 + n) * _PLAN_COLUMN for n in range(3))
-    for x, heading, company in ((get, "GET", ALONE), (back, "GIVE\nBACK", CROWDED)):
-        page.text(x, top + 6.5, heading, 4, bold=True)
+    for x, heading, company in ((get, "plan-get", ALONE), (back, "plan-give-back", CROWDED)):
+        page.text(x, top + 6.5, page.words(heading), 4, bold=True, room=_PLAN_COLUMN - 2)
         _pieces_on_square(page, x, top + 21, company, 16)
-    page.text(total, top + 6.5, "TOTAL", 4, bold=True)
-    page.text(total, top + 21, "GET\ntake away\nGIVE BACK", 3)
+    page.text(total, top + 6.5, page.words("plan-total"), 4, bold=True)
+    page.text(total, top + 21, page.words("plan-sum"), 3)
 
 
 def _plan_row(page: Page, top: float, number: int) -> None:
@@ -81,28 +84,29 @@ def _plan_row(page: Page, top: float, number: int) -> None:
     page.text(_PLAN_COLUMN / 2, top + _PLAN_ROW / 2, str(number), 9, bold=True)
 
 
-def _who_uses(piece: int) -> str:
-    *fewer, most = (str(players) for players, pieces in PIECES.items() if pieces >= piece)
-    return f"{', '.join(fewer)} or {most}\nplayers" if fewer else f"{most} players\nonly"
+def _who_uses(page: Page, piece: int) -> str:
+    users = [players for players, pieces in PIECES.items() if pieces >= piece]
+    return page.words("who-uses", count=len(users), **dict(zip("abc", users, strict=False)))
 
 
 def _score_sheet(page: Page) -> None:
     top = 35
     foot = top + _ROUNDS * _SCORE_ROW
     _round_numbers(page, top)
-    page.text(_ROUND_COLUMN / 2, foot + 7.5, "Grand\ntotal", 4.5, bold=True)
+    page.text(_ROUND_COLUMN / 2, foot + 7.5, page.words("grand-total"), 4.5, bold=True)
     for column, colour in enumerate(COLOURS):
         left = _ROUND_COLUMN + column * _COLOUR_COLUMN
         _score_headings(page, left, top, colour)
         _score_boxes(page, left, top)
         page.box(left, 13, _COLOUR_COLUMN, foot - 13, line=THICK)
         page.box(left, foot, _COLOUR_COLUMN, 15, line=THICK)
-    note = "TOTAL is GET take away GIVE BACK. Then count the chips that you hold."
-    page.text(HEIGHT / 2, 181, f"{note} Chips never go below zero.", 4)
+    page.text(HEIGHT / 2, 181, page.words("score-note"), 4)
 
 
 def _round_numbers(page: Page, top: float) -> None:
-    page.text(_ROUND_COLUMN / 2, top - 5, "Round", 4.5, bold=True)
+    page.text(
+        _ROUND_COLUMN / 2, top - 5, page.words("round"), 4.5, bold=True, room=_ROUND_COLUMN - 1
+    )
     for row in range(_ROUNDS):
         page.box(0, top + row * _SCORE_ROW, _ROUND_COLUMN, _SCORE_ROW, fill=PALE)
         page.text(_ROUND_COLUMN / 2, top + (row + 0.5) * _SCORE_ROW, str(row + 1), 7, bold=True)
@@ -110,10 +114,11 @@ def _round_numbers(page: Page, top: float) -> None:
 
 def _score_headings(page: Page, left: float, foot: float, colour: str) -> None:
     _piece(page, left + 9, foot - 16, colour, 8.5)
-    page.text(left + 28, foot - 16, colour.title(), 6, bold=True)
+    page.text(left + 28, foot - 16, _name(page, colour), 6, bold=True)
     for column, heading in enumerate(_SCORE_HEADINGS):
         page.box(left + column * _SCORE_COLUMN, foot - 10, _SCORE_COLUMN, 10, fill=PALE)
-        page.text(left + (column + 0.5) * _SCORE_COLUMN, foot - 5, heading, 3, bold=True)
+        x = left + (column + 0.5) * _SCORE_COLUMN
+        page.text(x, foot - 5, page.words(heading), 3, bold=True, room=_SCORE_COLUMN - 1)
 
 
 def _score_boxes(page: Page, left: float, top: float) -> None:
@@ -132,34 +137,21 @@ def _playing_board(page: Page) -> None:
         page.box(left, top, cell, cell, line=THICK)
         page.text(left + 10, top + 9, str(square), 13, bold=True)
     _outcomes(page, WIDTH / 2, 222, step=56, size=22)
-    page.text(WIDTH / 2, 249, f"Play to {GOAL} chips, or to {SHORT_GOAL} in the short game.", 4.5)
+    page.text(WIDTH / 2, 249, page.words("play-to", goal=GOAL, short=SHORT_GOAL), 4.5)
 
 
 def _card(page: Page) -> None:
-    fewest = min(PIECES)
-    others = ", ".join(f"{each} with {n}" for n, each in PIECES.items() if n != fewest)
+    plans: dict[str, int] = {}
+    for blank, (players, pieces) in zip("abc", sorted(PIECES.items()), strict=True):
+        plans |= {blank: pieces, f"{blank}-players": players}
     drawing.how_to_card(
         page,
-        Panel(_shut_eyes, "Close your eyes", "Only the colour that is called may look."),
-        Panel(
-            _planning,
-            "Pick your secret squares",
-            f"{PIECES[fewest]} with {fewest} players, {others}.\nThen press the big button.",
-        ),
-        Panel(
-            _placing, "Find your square", "Take turns. Press the number\nthat the board asks for."
-        ),
-        Panel(
-            _scoring,
-            "Who is on your square?",
-            "Look at each of your pieces.\nChips never go below zero.",
-        ),
-        Panel(big_button, "Play another round", "Press the big button."),
-        Panel(
-            _chips,
-            f"Get {GOAL} chips to win",
-            f"The short game needs {SHORT_GOAL}. Most chips\nwins. On a tie, play another round.",
-        ),
+        worded(page, _shut_eyes, "eyes"),
+        worded(page, _planning, "pick", **plans),
+        worded(page, _placing, "find"),
+        worded(page, _scoring, "look"),
+        worded(page, big_button, "again"),
+        worded(page, _chips, "win", goal=GOAL, short=SHORT_GOAL),
     )
 
 
@@ -171,7 +163,7 @@ def _shut_eyes(page: Page, x: float, y: float) -> None:
             page.icon(at + side, y - 8, _SHUT_EYE if column else EYE, 8)
         page.icon(at, y, "M 3 9 C 7 17 17 17 21 9", 9)
         _piece(page, at, y + 13, colour, 8)
-        page.text(at, y + 20, colour.title(), 3.5)
+        page.text(at, y + 20, _name(page, colour), 3.5)
 
 
 def _planning(page: Page, x: float, y: float) -> None:
@@ -182,7 +174,8 @@ def _planning(page: Page, x: float, y: float) -> None:
 
 def _placing(page: Page, x: float, y: float) -> None:
     page.box(x - 38, y - 18, 34, 24, corner=6)
-    page.text(x - 21, y - 6, f"{COLOURS[0].title()},\nfind {_EXAMPLE_PLAN[0]}", 7, bold=True)
+    call = page.words("find-example", colour=_name(page, COLOURS[0]), square=_EXAMPLE_PLAN[0])
+    page.text(x - 21, y - 6, call, 7, bold=True, room=30)
     _grid(page, x + 20, y - 7, 7.5, lit=(_EXAMPLE_PLAN[0],))
     finger(page, x + 17.5, y + 7.5)
 
@@ -195,6 +188,10 @@ def _chips(page: Page, x: float, y: float) -> None:
     page.icon(x, y - 6, CUP, 26)
     for chip in range(GOAL):
         page.disc(x + (chip - (GOAL - 1) / 2) * 8, y + 15, 3.1, fill=BLACK)
+
+
+def _name(page: Page, colour: str) -> str:
+    return label(colour, page.words.language)
 
 
 def _piece(page: Page, x: float, y: float, colour: str, size: float) -> None:
@@ -211,16 +208,12 @@ def _pieces_on_square(page: Page, x: float, y: float, pieces: int, size: float) 
 
 def _outcomes(page: Page, x: float, y: float, step: float, size: float) -> None:
     """The three ways in which a piece can score."""
-    words = {
-        ALONE: ("Alone", "GET 1"),
-        PAIRED: ("Two", "Nothing"),
-        CROWDED: ("Three or more", "GIVE BACK 1"),
-    }
-    for column, (pieces, (company, result)) in enumerate(words.items(), -1):
+    names = {ALONE: "alone", PAIRED: "paired", CROWDED: "crowded"}
+    for column, (pieces, name) in enumerate(names.items(), -1):
         at = x + column * step
-        page.text(at, y - size / 2 - 4.5, company, size * 0.19)
+        page.text(at, y - size / 2 - 4.5, page.words(name), size * 0.19)
         _pieces_on_square(page, at, y, pieces, size)
-        page.text(at, y + size / 2 + 5, result, size * 0.21, bold=True)
+        page.text(at, y + size / 2 + 5, page.words(f"{name}-result"), size * 0.21, bold=True)
 
 
 def _grid(page: Page, x: float, y: float, cell: float, lit: Container[int] = ()) -> None:
@@ -229,9 +222,11 @@ def _grid(page: Page, x: float, y: float, cell: float, lit: Container[int] = ())
         key(page, x + right, y + down, square, cell * 0.9, lit=square in lit)
 
 
+_sheet = partial(Sheet, words=Path(__file__).parent)
+
 SHEETS: tuple[Sheet, ...] = (
-    Sheet("plan-sheet", "GET & GIVE plan sheet", _plan_sheet),
-    Sheet("score-sheet", "GET & GIVE score sheet", _score_sheet, wide=True),
-    Sheet("playing-board", "GET & GIVE playing board", _playing_board),
-    Sheet("get-and-give-card", "How to play GET & GIVE", _card),
+    _sheet("plan-sheet", "GET & GIVE plan sheet", _plan_sheet),
+    _sheet("score-sheet", "GET & GIVE score sheet", _score_sheet, wide=True),
+    _sheet("playing-board", "GET & GIVE playing board", _playing_board),
+    _sheet("get-and-give-card", "How to play GET & GIVE", _card),
 )

@@ -1,30 +1,32 @@
 """JELLY BEANS on paper: how to play."""
 
 from itertools import product
+from pathlib import Path
 
 from beanboard.engine.icons import CHILDREN
 from beanboard.printing import Sheet
-from beanboard.printing.drawing import ARROW, CUP, Panel, big_button, finger, how_to_card, key, tile
+from beanboard.printing.drawing import (
+    ARROW,
+    CUP,
+    big_button,
+    finger,
+    how_to_card,
+    key,
+    tile,
+    worded,
+)
 from beanboard.printing.page import BLACK, WHITE, Page
 
 
 def _card(page: Page) -> None:
     how_to_card(
         page,
-        Panel(_glowing_line, "Your line glows", "Then it is your turn."),
-        Panel(big_button, "Roll", "Press the big button."),
-        Panel(_dots, "Count the dots", "In some games you add,\ntake away or split the number."),
-        Panel(_counting, "Count along your line", "Stop on your answer.\nA bean drops in!"),
-        Panel(
-            _full_space,
-            "No space for it?",
-            "The turn passes. With stars, find it\nanyway: three stars buy a bean!",
-        ),
-        Panel(
-            _full_line,
-            "Fill your line to win",
-            "The short game needs ten beans.\nUp and down: fill it, then empty it.",
-        ),
+        worded(page, _glowing_line, "glow"),
+        worded(page, big_button, "roll"),
+        worded(page, _dots, "dots"),
+        worded(page, _counting, "count"),
+        worded(page, _full_space, "full"),
+        worded(page, _full_line, "win"),
     )
 
 
@@ -72,4 +74,6 @@ def _die_showing_four(page: Page, x: float, y: float, size: float) -> None:
         page.disc(x + right * size / 4, y + down * size / 4, size / 12, fill=BLACK)
 
 
-SHEETS: tuple[Sheet, ...] = (Sheet("jelly-beans-card", "How to play JELLY BEANS", _card),)
+SHEETS: tuple[Sheet, ...] = (
+    Sheet("jelly-beans-card", "How to play JELLY BEANS", _card, words=Path(__file__).parent),
+)

@@ -75,7 +75,7 @@ eyes = Seule la couleur appelée peut regarder.
 pick-heading = Choisis tes carrés secrets
 # Each has $a squares with $a-players playing, and so on.
 pick =
-    { $a } carrés à { $a-players } joueurs, { $b } à { $b-players } joueurs, { $c } à { $c-players } joueurs.
+    { $a } pour { $a-players } joueurs, { $b } pour { $b-players }, { $c } pour { $c-players }.
     Puis appuie sur le gros bouton.
 find-heading = Trouve ton carré
 find =

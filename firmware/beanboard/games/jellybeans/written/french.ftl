@@ -32,7 +32,7 @@ count-heading = Compte sur ta ligne
 count =
     Arrête-toi sur ta réponse.
     Un bonbon tombe dans la case !
-full-heading = Plus de place ?
+full-heading = Pas de place ?
 full =
     Le tour passe. Avec les étoiles, réponds quand
     même : trois étoiles donnent un bonbon !
