@@ -10,24 +10,17 @@ from beanboard.errors import BeanboardError
 from beanboard.files.mistakes import Mistake
 from beanboard.files.wholefile import make_folder, replace_whole
 from beanboard.games import find_games
+from beanboard.languages import ENGLISH
 from beanboard.report.classlist import ClassList, find_class_list, read_class_list
 from beanboard.report.document import POLICY, document
 from beanboard.report.progress import progress_table
 from beanboard.report.pupils import pupils_of
 from beanboard.report.reading import Reading, read_record
+from beanboard.report.wording import Notice, words_in
 
 __all__ = ["PAGE", "POLICY", "TABLE", "Report", "find_class_list", "make", "render"]
 
 PAGE, TABLE = "report.html", "progress.csv"
-
-_NOT_KEPT = (
-    "This board keeps no record, so there is nothing to report. "
-    "To keep one, start it with --state-dir and the name of a folder."
-)
-_NOBODY = (
-    "No child's answers have been recorded yet. A guest leaves none: "
-    "in the menu, each child first presses the square of her animal."
-)
 
 
 @dataclass(frozen=True)
@@ -52,26 +45,32 @@ def make(
     names: Path | None,
     mistakes: Sequence[Mistake],
     board: Board | None = None,
+    language: str = ENGLISH,
 ) -> Report:
     """Whatever is wrong with the record or the class list is told on the page, and not raised.
 
     `mistakes` are the settings'. The next game is one that `board` can play.
     """
-    reading = read_record(state_dir) if state_dir else Reading(trouble=_NOT_KEPT)
+    reading = read_record(state_dir) if state_dir else Reading(trouble=Notice("not-kept"))
     class_list = read_class_list(names) if names else ClassList()
     board = board or load_board()
     catalogue = Catalogue(find_games()[0], board.keys, board.lights)
     # With a record that cannot be read, nobody may be shown as not having played.
     is_unread = reading.trouble and not reading.children
     pupils = [] if is_unread else pupils_of(reading.children, class_list.names, catalogue)
-    notice = reading.trouble or ("" if reading.children else _NOBODY)
-    listed = {"Left out of the class list": class_list.mistakes, "In the settings": mistakes}
-    files = {PAGE: document(pupils, notice, listed), TABLE: progress_table(pupils)}
+    notice = reading.trouble or (None if reading.children else Notice("nobody"))
+    words = words_in(language)
+    listed = {words("in-class-list"): class_list.mistakes, words("in-settings"): mistakes}
+    files = {PAGE: document(pupils, notice, listed, words), TABLE: progress_table(pupils, words)}
     return Report(files, reading, class_list)
 
 
 def render(
-    state_dir: Path, names: Path | None, mistakes: Sequence[Mistake], board: Board | None = None
+    state_dir: Path,
+    names: Path | None,
+    mistakes: Sequence[Mistake],
+    board: Board | None = None,
+    language: str = ENGLISH,
 ) -> dict[str, bytes]:
     """Each file's content, by its name."""
-    return make(state_dir, names, mistakes, board).files
+    return make(state_dir, names, mistakes, board, language).files

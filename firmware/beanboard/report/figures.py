@@ -8,6 +8,7 @@ from beanboard.engine.icons import BOX, STROKE
 from beanboard.engine.layout import FACES, SPACES
 from beanboard.engine.options import Picture
 from beanboard.engine.skills import HIGHEST, LEARNING, LOWEST, NEW, SECURE, SECURE_FROM
+from beanboard.languages import Words
 from beanboard.report.reading import Tally
 from beanboard.report.slips import MINUS
 
@@ -23,9 +24,9 @@ _MARKS = {
 _Facts = Mapping[tuple[str, tuple[int, ...]], Tally]
 
 
-def mark(state: str) -> str:
-    shape = _MARKS[state]
-    return f'<svg class="mark" viewBox="0 0 12 12" role="img" aria-label="{state}">{shape}</svg>'
+def mark(state: str, words: Words) -> str:
+    shape, name = _MARKS[state], words(f"cell-{state}")
+    return f'<svg class="mark" viewBox="0 0 12 12" role="img" aria-label="{name}">{shape}</svg>'
 
 
 def game_picture(picture: Picture) -> str:
@@ -35,15 +36,15 @@ def game_picture(picture: Picture) -> str:
     )
 
 
-def trend_word(ratings: Sequence[float]) -> str:
+def trend_word(ratings: Sequence[float], words: Words) -> str:
     lately = ratings[-_LATELY:]
     if len(lately) < 3:
-        return "too soon" if lately else ""
+        return words("trend-too-soon") if lately else ""
     half = len(lately) // 2  # halves are compared, so that one bad game is no trend
     change = fmean(lately[-half:]) - fmean(lately[:half])
     if abs(change) < _A_CHANGE or min(lately) >= SECURE_FROM:
-        return "steady"
-    return "rising" if change > 0 else "falling"
+        return words("trend-steady")
+    return words("trend-rising" if change > 0 else "trend-falling")
 
 
 def trend_line(ratings: Sequence[float]) -> str:
@@ -62,15 +63,14 @@ def trend_line(ratings: Sequence[float]) -> str:
     )
 
 
-def fact_tables(facts: _Facts) -> str:
+def fact_tables(facts: _Facts, words: Words) -> str:
     """Empty if she has met none."""
     sums = _pairs(facts, ("add-6", "add-12"), 1)
     differences = _pairs(facts, ("subtract",), -1)
     if not sums and not differences:
         return ""
-    return _grid("Adding", "+", sums, FACES) + _grid(
-        "Taking away", MINUS, differences, range(2, 11)
-    )
+    adding = _grid(words("adding"), "+", sums, FACES, words)
+    return adding + _grid(words("taking-away"), MINUS, differences, range(2, 11), words)
 
 
 def _pairs(facts: _Facts, skills: Sequence[str], sign: int) -> dict[tuple[int, int], Tally]:
@@ -84,21 +84,23 @@ def _pairs(facts: _Facts, skills: Sequence[str], sign: int) -> dict[tuple[int, i
     return pairs
 
 
-def _grid(title: str, sign: str, pairs: Mapping[tuple[int, int], Tally], usual: range) -> str:
+def _grid(
+    title: str, sign: str, pairs: Mapping[tuple[int, int], Tally], usual: range, words: Words
+) -> str:
     starts = sorted({*usual, *(start for start, _ in pairs)})
     head = "".join(f"<th>{start}</th>" for start in starts)
     rows = ""
     for step in sorted({*FACES, *(step for _, step in pairs)}):
         cells = (
-            _cell(pairs.get((start, step)), is_possible=sign == "+" or step <= start)
+            _cell(pairs.get((start, step)), words, is_possible=sign == "+" or step <= start)
             for start in starts
         )
         rows += f"<tr><th>{sign}&nbsp;{step}</th>{''.join(cells)}</tr>"
     return f'<table class="facts"><caption>{title}</caption><tr><th></th>{head}</tr>{rows}</table>'
 
 
-def _cell(tally: Tally | None, *, is_possible: bool) -> str:
+def _cell(tally: Tally | None, words: Words, *, is_possible: bool) -> str:
     if tally is None:
         return "<td></td>" if is_possible else '<td class="none"></td>'
     style = ' class="hard"' if 2 * tally.right <= tally.asked else ""
-    return f"<td{style}>{tally.right} of {tally.asked}</td>"
+    return f"<td{style}>{words('right-of', **tally._asdict())}</td>"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from beanboard.engine.catalogue import Catalogue
 from beanboard.engine.children import animal
 from beanboard.engine.game import GameSpec
+from beanboard.languages.labels import label
 from beanboard.report.reading import History
 
 FEWEST_QUESTIONS = 10
@@ -21,7 +22,12 @@ class Pupil:
 
     @property
     def animal(self) -> str:
-        return animal(self.number).capitalize()
+        """In English."""
+        return animal(self.number)
+
+    def next_caption(self, language: str) -> str:
+        game = self.next_game
+        return label(game.picture.caption, language, game.words) if game else ""
 
     @property
     def is_little_known(self) -> bool:

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from beanboard.engine.children import CHILDREN
 from beanboard.engine.skills import SKILLS, Knowledge, Rating
+from beanboard.report.wording import Notice
 from beanboard.storage.record import FORMAT, record_in
 
 RECENT_GAMES = 30  # facts and slips older than this say little of her today
@@ -27,10 +28,6 @@ LOCK_PATIENCE = 3.0
 _AT_A_TIME = 4096
 _SMALLEST_STRETCH = 64
 _MOST_FAILURES = 5000  # past that, the rest is taken to be damaged too
-_DAMAGED = (
-    "Part of the record is damaged. This report shows what could be read, "
-    "so its counts may be too low."
-)
 
 _COPY = f"""
 INSERT INTO copied
@@ -73,35 +70,32 @@ class History:
 @dataclass(frozen=True)
 class Reading:
     children: dict[int, History] = field(default_factory=dict)
-    trouble: str = ""  # in words for the grown-up
+    trouble: Notice | None = None
 
 
 def read_record(folder: Path) -> Reading:
     reading = _read_or_explain(record_in(folder))
     aside = min(glob.glob("record.damaged-*", root_dir=folder), default="")  # noqa: PTH207 (never raises)
     if aside and not reading.trouble:
-        trouble = (
-            f"An earlier record was damaged, and is kept as {aside}. Its answers are left out."
-        )
-        return Reading(reading.children, trouble)
+        return Reading(reading.children, Notice("set-aside", {"file": aside}))
     return reading
 
 
 def _read_or_explain(path: Path) -> Reading:
     try:
         if not path.is_file() and os.path.lexists(path):
-            return Reading(trouble=f"The record, {path.name}, is not an ordinary file.")
+            return Reading(trouble=Notice("not-a-file", {"file": path.name}))
         return _read(path) if path.stat().st_size else Reading()
     except FileNotFoundError:
         return Reading()
     except OSError as error:
-        return Reading(trouble=f"The record cannot be read: {error.strerror}.")
+        return Reading(trouble=Notice("unreadable", {"cause": str(error.strerror)}))
     except sqlite3.Error as error:
         if _code(error) == sqlite3.SQLITE_BUSY:
-            return Reading(trouble="Another program has locked the record. Close it and try again.")
+            return Reading(trouble=Notice("locked"))
         if _is_damage(error):
-            return Reading(trouble="The record is damaged, and none of it could be read.")
-        return Reading(trouble=f"The record cannot be read ({error}). Are you allowed to open it?")
+            return Reading(trouble=Notice("all-damaged"))
+        return Reading(trouble=Notice("refused", {"cause": str(error)}))
 
 
 def _read(path: Path) -> Reading:
@@ -118,17 +112,15 @@ def _read(path: Path) -> Reading:
 
 
 def _read_from(path: Path, mode: str) -> Reading:
-    with closing(sqlite3.connect(":memory:", LOCK_PATIENCE, isolation_level=None, uri=True)) as db:
+    db = sqlite3.connect(":memory:", timeout=LOCK_PATIENCE, isolation_level=None, uri=True)
+    with closing(db):
         db.text_factory = lambda text: text.decode(errors="replace")
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
         db.execute("ATTACH ? AS record", [f"{path.absolute().as_uri()}?mode={mode}"])
         (version,) = db.execute("PRAGMA record.user_version").fetchone()
         if version > FORMAT:
-            return Reading(
-                trouble=f"The record is in format {version}, and this Beanboard reads format "
-                f"{FORMAT}. Make the report with the later Beanboard that wrote it."
-            )
+            return Reading(trouble=Notice("later-format", {"theirs": version, "ours": FORMAT}))
         if not db.execute("SELECT 1 FROM record.sqlite_master").fetchall():
             return Reading()
         is_whole = _copy_answers(db)
@@ -142,7 +134,7 @@ def _read_from(path: Path, mode: str) -> Reading:
     is_whole &= children.keys() <= known.keys()
     for child in known.keys() - children.keys():
         children[child] = History(known[child], known[child].games)
-    return Reading(dict(sorted(children.items())), "" if is_whole else _DAMAGED)
+    return Reading(dict(sorted(children.items())), None if is_whole else Notice("part-damaged"))
 
 
 def _copy_answers(db: sqlite3.Connection) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from beanboard.languages import Words
 from beanboard.report.reading import Miss
 
 MINUS = "\N{MINUS SIGN}"
@@ -10,24 +11,9 @@ _FEWEST = 3
 _LEAST_SHARE = 1 / 3  # of her misses. Below that, a guesser would be given a habit.
 
 _SUMS = ("add-6", "add-12", "subtract", "three-dice")
-_WORDS = {
-    "far": "Counts one too far.",
-    "short": "Stops counting one short.",
-    "near": "Ends one away from the answer, on either side.",
-    "one-die": "Answers with just one of the numbers, and leaves the rest out.",
-    "two-dice": "Stops after two dice, and leaves the third out.",
-    "adds": "Adds when the question takes away.",
-    "takes": "Takes away when the question adds.",
-    "other-one": "Picks the other number, mixing up more and less.",
-    "repeats": "Repeats a number from the question, not the part that is missing.",
-    "adds-both": "Adds the two numbers, rather than finding the part that is missing.",
-    "neighbour": "Presses the number next to the right one.",
-    "six-nine": "Mixes up 6 and 9.",
-    "total": "Picks numbers that are one away from making the total.",
-}
 
 
-def typical_slip(misses: Counter[Miss]) -> tuple[str, str]:
+def typical_slip(misses: Counter[Miss], words: Words) -> tuple[str, str]:
     """What she does, and the evidence for it."""
     kinds: dict[str, Counter[Miss]] = defaultdict(Counter)
     for miss, times in misses.items():
@@ -35,16 +21,17 @@ def typical_slip(misses: Counter[Miss]) -> tuple[str, str]:
             kinds[kind][miss] = times
     total = misses.total()
     if total < _FEWEST:
-        return "Too few wrong answers to show a pattern." if total else "No wrong answers.", ""
+        return words("too-few-misses" if total else "no-misses"), ""
     kind, found = max(kinds.items(), key=lambda it: it[1].total(), default=("", Counter()))
     fewest = max(_FEWEST, _LEAST_SHARE * total)
     if found.total() < fewest:
         kind, found = "near", kinds["far"] + kinds["short"] + kinds["neighbour"]
         fewest = max(_FEWEST + 1, total / 2)
     if found.total() < fewest:
-        return "No one slip stands out.", f"The {total} wrong answers are of different kinds."
+        return words("no-one-slip"), words("mixed-misses", total=total)
     ((example, _),) = found.most_common(1)
-    return _WORDS[kind], f"{found.total()} of {total} wrong answers, such as {_told(example)}."
+    evidence = words("evidence", found=found.total(), total=total, example=_told(example, words))
+    return words(f"slip-{kind}"), evidence
 
 
 def _kind(miss: Miss) -> str:
@@ -75,12 +62,13 @@ def _kind(miss: Miss) -> str:
     return "one-die" if answer in map(abs, numbers) else ""
 
 
-def _told(miss: Miss) -> str:
+def _told(miss: Miss, words: Words) -> str:
     skill, numbers, expected, given = miss
     answer = " + ".join(map(str, given))
     if skill in (*_SUMS, "count-12") and len(numbers) > 1:
         rest = "".join(f" {MINUS if it < 0 else '+'} {abs(it)}" for it in numbers[1:])
-        return f"answering {answer} for {numbers[0]}{rest}"
+        return words("answering-for", answer=answer, question=f"{numbers[0]}{rest}")
     if skill in ("make-ten", "missing-addend") and numbers:
-        return f"answering {answer} for {numbers[0]} + ? = {numbers[0] + (expected or 0)}"
-    return f"answering {answer} when it was {expected}"
+        question = f"{numbers[0]} + ? = {numbers[0] + (expected or 0)}"
+        return words("answering-for", answer=answer, question=question)
+    return words("answering-when", answer=answer, expected=expected)

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from beanboard.engine.memory import Memory
 from beanboard.files.textfile import MAX_BYTES
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
 from beanboard.storage.saveformat import FORMAT, LaterVersionError, decode
@@ -58,6 +59,19 @@ class SaveFiles:
             else:
                 self._in_use = data
                 return opened
+        return None
+
+    def peek(self) -> Memory | None:
+        """The newest save that can be read. Nothing is set aside, so the board may be running."""
+        for path in (self._file("json"), self._file("previous.json")):
+            try:
+                if (data := _read(path)) is not None:
+                    return decode(data)
+            except LaterVersionError:
+                self._stem += f"-format-{FORMAT}"
+                return self.peek()
+            except (_UnreadError, ValueError):
+                continue
         return None
 
     def store(self, data: bytes) -> None:

@@ -4,6 +4,8 @@ import io
 import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import replace
 from urllib.request import urlopen
@@ -12,11 +14,16 @@ import pytest
 from pypdf import PdfReader
 
 from beanboard.cli import main
+from beanboard.engine.memory import Memory
 from beanboard.engine.settings import Settings
 from beanboard.engine.skills import SKILLS, Answer, Knowledge
+from beanboard.files.mistakes import Mistake
+from beanboard.languages import built_in_languages
+from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
 from beanboard.storage.record import opened, record_in, statements_for
+from beanboard.storage.saveformat import LaterFields, encode
 from beanboard.testing import Bench
 from support.browser import launch_chromium
 from support.pupils import count_six
@@ -192,7 +199,7 @@ def test_the_board_can_commit_between_any_two_reads(tmp_path, monkeypatch):
 
     class Interrupted(sqlite3.Connection):
         def execute(self, statement, *values):
-            with closing(connect(path, 0)) as board:
+            with closing(connect(path, timeout=0)) as board:
                 board.executescript("BEGIN EXCLUSIVE; COMMIT")
             commits.append(statement)
             return super().execute(statement, *values)
@@ -227,3 +234,115 @@ def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
             page.get_by_role("link", name="The report").click()
         opening.value.wait_for_load_state()
         assert len(PdfReader(io.BytesIO(opening.value.pdf(format="Letter"))).pages) == 33
+
+
+@pytest.mark.parametrize(
+    ("language", "locale", "phrases", "cells"),
+    [
+        (
+            "spanish",
+            "es",
+            ["1 estudiante ha jugado", "La rana, número 7", "como responder 9 a 5 + 3", "ajustes"],
+            {
+                "nombre": "<Gita>",
+                "animal": "rana",
+                "próximo juego": "Contar 1 dado",
+                "restar": "sin ver",
+            },
+        ),
+        (
+            "french",
+            "fr",
+            ["1 partie et 12 questions", "Numéro 7, la grenouille", "75 %", "Dans les réglages"],
+            {
+                "nom": "<Gita>",
+                "animal": "grenouille",
+                "prochain jeu": "Compter 1 dé",
+                "enlever": "non abordé",
+            },
+        ),
+    ],
+)
+def test_the_page_and_the_table_follow_the_language(tmp_path, language, locale, phrases, cells):
+    record(tmp_path, [answer(child=7, given=9)] * 3 + [answer(child=7)] * 9)
+    (tmp_path / "names.csv").write_text("7,<Gita>")
+    mistake = Mistake(tmp_path / "own.toml", 1, "is too loud")
+    files = render(tmp_path, tmp_path / "names.csv", [mistake], language=language)
+    assert f'<html lang="{locale}">'.encode() in files["report.html"]
+    page = words(files["report.html"])
+    assert [it for it in [*phrases, "<Gita>", "is too loud"] if it not in page] == []
+    assert cells.items() <= rows(files["progress.csv"])[0].items()
+
+
+def test_the_english_table_keeps_its_form_and_a_familys_table_gives_english(tmp_path):
+    record(tmp_path, [answer()])
+    files = render(tmp_path, None, [])
+    head, row = files["progress.csv"].decode("utf-8-sig").splitlines()
+    assert head == ",".join(["child,name,animal,games,questions,right,next", *SKILLS])
+    assert row.startswith("1,,cat,1,1,1,counting-1,new,")
+    assert render(tmp_path, None, [], language=str(tmp_path / "welsh.toml")) == files
+
+
+def test_a_notice_is_translated_and_a_files_name_in_it_stays_text(tmp_path):
+    assert "--state-dir y el nombre" in words(
+        make(None, None, [], None, "spanish").files["report.html"]
+    )
+    (tmp_path / "record.damaged-&amp;").touch()
+    page = words(render(tmp_path, None, [], language="french")["report.html"])
+    assert "conservé sous le nom record.damaged-&amp;" in page
+
+
+def save(chosen, settings_said):
+    memory = replace(Memory.fresh(Settings()), adjusted={"language": (chosen, settings_said)})
+    return encode(memory, LaterFields())
+
+
+@pytest.mark.parametrize(
+    ("saves", "locale"),
+    [
+        ({}, "es"),
+        ({"save.json": save("french", "spanish")}, "fr"),
+        ({"save.json": save("french", "english")}, "es"),  # the file was changed since
+        ({"save.json": b"junk"}, "es"),
+        ({"save.json": b"junk", "save.previous.json": save("french", "spanish")}, "fr"),
+        ({"save.json": b'{"format": 99}', "save-format-1.json": save("french", "spanish")}, "fr"),
+    ],
+)
+def test_the_command_and_the_stick_use_the_language_in_force(tmp_path, saves, locale):
+    record(state := tmp_path / "state", [answer()])
+    for name, data in saves.items():
+        (state / name).write_bytes(data)
+    before = {path: path.read_bytes() for path in state.iterdir()}
+    (config := tmp_path / "own.toml").write_text('language = "spanish"')
+    assert main(["report", f"--state-dir={state}", f"--out={tmp_path}", f"--config={config}"]) == 0
+    write_report(tmp_path, state, config)
+    for page in ("report.html", "Beanboard/report.html"):
+        assert f'<html lang="{locale}">'.encode() in (tmp_path / page).read_bytes()
+    assert {path: path.read_bytes() for path in state.iterdir()} == before
+
+
+def test_the_report_loads_no_library_that_a_browser_lacks(tmp_path):
+    record(tmp_path, [answer()])
+    code = (
+        "import sys, pathlib, beanboard.report as report; "
+        "report.make(pathlib.Path(sys.argv[1]), None, [], language='french'); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split())
+    assert "beanboard.report" in loaded
+    assert not loaded & {"reportlab", "miniaudio", "gpiozero", "aiohttp", "openpyxl"}
+
+
+def test_every_language_fits_the_paper(tmp_path):
+    game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
+    games = [[replace(it, child=child) for it in game] for child in range(1, 33)]
+    record(tmp_path, *games, *[games[0]] * 31)
+    with launch_chromium() as browser:
+        page = browser.new_page()
+        for language in built_in_languages():
+            page.set_content(render(tmp_path, None, [], language=language)["report.html"].decode())
+            too_wide = page.evaluate(
+                "[...document.querySelectorAll('section > *')].filter(it => "
+                "it.scrollWidth > it.parentNode.firstChild.clientWidth + 1).length"
+            )
+            pages = PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages
+            assert (language, too_wide, len(pages)) == (language, 0, 33)

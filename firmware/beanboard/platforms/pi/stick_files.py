@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
 from beanboard.platforms.checkup import check
 from beanboard.report import find_class_list, render
+from beanboard.storage.language import language_in_force
 from beanboard.storage.record import DamagedRecordError, LaterRecordError, opened, record_in
 
 from .stick_news import News
@@ -45,7 +46,10 @@ def write_report(stick: Path, state_dir: Path, config: Path) -> News:
 def _files(state_dir: Path, names: Path | None, config: Path) -> dict[str, bytes]:
     """The report is read from the copy, so the two agree and the service is hardly held up."""
     checkup = check(config, on_pins=True)
-    report_of = partial(render, names=names, mistakes=checkup.mistakes, board=checkup.board)
+    language = language_in_force(checkup.settings, state_dir)
+    report_of = partial(
+        render, names=names, mistakes=checkup.mistakes, board=checkup.board, language=language
+    )
     with TemporaryDirectory() as scratch:
         copy = Path(scratch, RECORD)
         if _copy_record(record_in(state_dir), copy):

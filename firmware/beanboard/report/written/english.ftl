@@ -1,0 +1,172 @@
+### The report. What the page says is HTML, but notices and the spreadsheet are plain text.
+
+title = Beanboard report
+count = { $count }
+share = { $percent }%
+right-of = { $right } of { $asked }
+list = { $earlier }, { $last }
+caution = The ratings have been tested only on simulated children. Trust your own eyes first, and take them as a hint of where to look.
+
+## The class page
+
+class-report = Beanboard class report
+summary =
+    { $children ->
+        [one] { $children } child has
+       *[other] { $children } children have
+    } played, and answered { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }.
+still-to-play = Still to play: { $children }.
+child = Child
+games = Games
+right = Right
+play-next = Play next
+too-few = too few
+not-played = Has not played yet
+children-secure = Children secure
+key-secure = <b>Secure:</b> reliably right.
+key-learning = <b>Learning:</b> met, but not shown to be secure.
+key-new = <b>Not met</b> yet.
+key-right = <b>Right:</b> at the first try, with no help. Questions adapt to each child, so it is no ranking.
+the-skills = The skills, easiest first
+skill = Skill
+meaning = What it means
+common-core = Common Core
+
+## The skills
+
+skill-numerals = Numerals
+meaning-numerals = Finds a number on hearing its name
+skill-count-6 = Count to 6
+meaning-count-6 = Tells how many dots are on one die
+skill-count-12 = Count to 12
+meaning-count-12 = Counts two dice, or a row of lights
+skill-compare = Compare
+meaning-compare = Tells which number is more, or less
+skill-add-6 = Add to 6
+meaning-add-6 = Adds small numbers, also in a story
+skill-add-12 = Add to 12
+meaning-add-12 = Adds by counting on
+skill-subtract = Take away
+meaning-subtract = Subtracts by counting back
+skill-make-ten = Make ten
+meaning-make-ten = Finds how many more make ten
+skill-missing-addend = Missing part
+meaning-missing-addend = Solves 4 + ? = 7
+skill-three-dice = Three dice
+meaning-three-dice = Adds two, then adds or takes a third
+skill-split = Split
+meaning-split = Makes one number in several ways
+
+## A child's page
+
+animal-and-number = The { $animal }, number { $number }
+number-alone = Number { $number }
+her-square =
+    { $presses ->
+        [one] square { $square }, pressed once
+       *[other] square { $square }, pressed twice
+    }
+amount =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }
+amount-right = { $amount }, with { $share } right at the first try and no help.
+amount-too-little = { $amount }. <b>That is too little to tell much.</b> A few more games will fill this page.
+in-last-games = { $heading }, in the last { $games } games
+no-game = No game on this board teaches these skills.
+in-the-menu =
+    { $line ->
+        [a] In the menu, press { $key } on the top line.
+       *[b] In the menu, press { $key } on the bottom line.
+    }
+to-work-on = To work on: { $skills }.
+for-fun = Its skills are secure: play for fun.
+now = Now
+game-by-game = Game by game
+lately = Lately
+state-secure = Secure
+state-learning = Learning
+state-new = Not met
+trend-too-soon = too soon
+trend-steady = steady
+trend-rising = rising
+trend-falling = falling
+key-trend = Each line follows the rating through the last { $games } games that asked the skill. Above the dotted line is secure.
+number-facts = Number facts
+adding = Adding
+taking-away = Taking away
+no-facts = No adding or taking away has been asked.
+key-facts = Start with the number at the top. "3 of 4" is how often the first try was right. <b class="hard">Boxed</b> facts were missed, or needed help, at least half the time. Blank ones were not asked.
+
+## Her typical slip
+
+typical-slip = Typical slip
+too-little-yet = Too little to tell yet.
+no-misses = No wrong answers.
+too-few-misses = Too few wrong answers to show a pattern.
+no-one-slip = No one slip stands out.
+mixed-misses = The { $total } wrong answers are of different kinds.
+evidence = { $found } of { $total } wrong answers, such as { $example }.
+answering-for = answering { $answer } for { $question }
+answering-when = answering { $answer } when it was { $expected }
+slip-far = Counts one too far.
+slip-short = Stops counting one short.
+slip-near = Ends one away from the answer, on either side.
+slip-one-die = Answers with just one of the numbers, and leaves the rest out.
+slip-two-dice = Stops after two dice, and leaves the third out.
+slip-adds = Adds when the question takes away.
+slip-takes = Takes away when the question adds.
+slip-other-one = Picks the other number, mixing up more and less.
+slip-repeats = Repeats a number from the question, not the part that is missing.
+slip-adds-both = Adds the two numbers, rather than finding the part that is missing.
+slip-neighbour = Presses the number next to the right one.
+slip-six-nine = Mixes up 6 and 9.
+slip-total = Picks numbers that are one away from making the total.
+
+## When something is wrong
+
+need-a-look = These need a look
+in-class-list = Left out of the class list
+in-settings = In the settings
+notice-see-the-end = Something in the class list or the settings needs a look: see the end.
+notice-not-kept = This board keeps no record, so there is nothing to report. To keep one, start it with --state-dir and the name of a folder.
+notice-nobody = No child's answers have been recorded yet. A guest leaves none: in the menu, each child first presses the square of her animal.
+notice-part-damaged = Part of the record is damaged. This report shows what could be read, so its counts may be too low.
+notice-all-damaged = The record is damaged, and none of it could be read.
+notice-set-aside = An earlier record was damaged, and is kept as { $file }. Its answers are left out.
+notice-not-a-file = The record, { $file }, is not an ordinary file.
+notice-unreadable = The record cannot be read: { $cause }.
+notice-refused = The record cannot be read ({ $cause }). Are you allowed to open it?
+notice-locked = Another program has locked the record. Close it and try again.
+notice-later-format = The record is in format { $theirs }, and this Beanboard reads format { $ours }. Make the report with the later Beanboard that wrote it.
+
+## The spreadsheet. Programs read the English, so it must not change.
+
+column-child = child
+column-name = name
+column-animal = animal
+column-games = games
+column-questions = questions
+column-right = right
+column-next = next
+column-numerals = numerals
+column-count-6 = count-6
+column-count-12 = count-12
+column-compare = compare
+column-add-6 = add-6
+column-add-12 = add-12
+column-subtract = subtract
+column-make-ten = make-ten
+column-missing-addend = missing-addend
+column-three-dice = three-dice
+column-split = split
+cell-secure = secure
+cell-learning = learning
+cell-new = new

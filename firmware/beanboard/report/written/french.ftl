@@ -1,0 +1,172 @@
+### The report. What the page says is HTML, but notices and the spreadsheet are plain text.
+
+title = Bilan Beanboard
+count = { $count }
+share = { $percent } %
+right-of = { $right }/{ $asked }
+list = { $earlier }, { $last }
+caution = Ces estimations n'ont été testées que sur des enfants simulés. Fiez-vous d'abord à vos observations : ce ne sont que des pistes.
+
+## The class page
+
+class-report = Beanboard : bilan de la classe
+summary =
+    { $children ->
+        [one] { $children } enfant a
+       *[other] { $children } enfants ont
+    } joué et répondu à { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }.
+still-to-play = Pas encore joué : { $children }.
+child = Enfant
+games = Parties
+right = Réussite
+play-next = Prochain jeu
+too-few = trop peu
+not-played = N'a pas encore joué
+children-secure = Enfants l'ayant acquis
+key-secure = <b>Acquis :</b> réussite régulière.
+key-learning = <b>En cours :</b> abordé, mais pas encore sûr.
+key-new = <b>Non abordé</b> pour l'instant.
+key-right = <b>Réussite :</b> du premier coup, sans aide. Les questions s'adaptent à chaque enfant : ce n'est pas un classement.
+the-skills = Les compétences, de la plus simple à la plus difficile
+skill = Compétence
+meaning = Ce que fait l'enfant
+common-core = Common Core
+
+## The skills
+
+skill-numerals = Nombres écrits
+meaning-numerals = Trouve un nombre en entendant son nom
+skill-count-6 = Compter jusqu'à 6
+meaning-count-6 = Dit combien de points montre un dé
+skill-count-12 = Compter jusqu'à 12
+meaning-count-12 = Compte deux dés, ou une ligne de lumières
+skill-compare = Comparer
+meaning-compare = Trouve le plus grand, ou le plus petit
+skill-add-6 = Ajouter jusqu'à 6
+meaning-add-6 = Résout de petits calculs et problèmes
+skill-add-12 = Ajouter jusqu'à 12
+meaning-add-12 = Ajoute en surcomptant
+skill-subtract = Enlever
+meaning-subtract = Soustrait en comptant à rebours
+skill-make-ten = Faire dix
+meaning-make-ten = Trouve le complément à dix
+skill-missing-addend = Addition à trou
+meaning-missing-addend = Résout 4 + ? = 7
+skill-three-dice = Trois dés
+meaning-three-dice = Deux dés, plus ou moins le troisième
+skill-split = Décomposer
+meaning-split = Fait un même nombre de plusieurs façons
+
+## A child's page
+
+animal-and-number = Numéro { $number }, { $animal-the }
+number-alone = Numéro { $number }
+her-square =
+    { $presses ->
+        [one] appuie une fois sur le carré { $square }
+       *[other] appuie deux fois sur le carré { $square }
+    }
+amount =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } et { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }
+amount-right = { $amount }, avec { $share } de réussite du premier coup et sans aide.
+amount-too-little = { $amount }. <b>C'est trop peu pour conclure.</b> Il faut encore quelques parties.
+in-last-games = { $heading }, sur les { $games } dernières parties
+no-game = Aucun jeu de ce plateau ne travaille ces compétences.
+in-the-menu =
+    { $line ->
+        [a] Dans le menu, le { $key } de la ligne du haut.
+       *[b] Dans le menu, le { $key } de la ligne du bas.
+    }
+to-work-on = À travailler : { $skills }.
+for-fun = Tout est acquis : à jouer pour le plaisir.
+now = Niveau
+game-by-game = Au fil des parties
+lately = Tendance
+state-secure = Acquis
+state-learning = En cours
+state-new = Non abordé
+trend-too-soon = trop tôt
+trend-steady = stable
+trend-rising = en hausse
+trend-falling = en baisse
+key-trend = Chaque courbe suit l'estimation sur les { $games } dernières parties où la compétence a servi. Au-dessus des pointillés, elle est acquise.
+number-facts = Faits numériques
+adding = Additions
+taking-away = Soustractions
+no-facts = Aucune addition ni soustraction n'a encore été posée.
+key-facts = Partez du nombre du haut. « 3/4 » compte les réussites du premier coup. <b class="hard">Encadrés</b>, les calculs manqués ou faits avec de l'aide au moins une fois sur deux. En blanc, ceux qui n'ont pas été posés.
+
+## Her typical slip
+
+typical-slip = Erreur fréquente
+too-little-yet = Il est trop tôt pour le dire.
+no-misses = Aucune erreur.
+too-few-misses = Trop peu d'erreurs pour y voir une habitude.
+no-one-slip = Aucune erreur ne domine.
+mixed-misses = Les { $total } erreurs sont de types différents.
+evidence = { $found } erreurs sur { $total }, comme { $example }.
+answering-for = répondre { $answer } pour { $question }
+answering-when = répondre { $answer } au lieu de { $expected }
+slip-far = Compte un de trop.
+slip-short = S'arrête un nombre trop tôt.
+slip-near = Se trompe de un, en plus ou en moins.
+slip-one-die = Répond par un seul des nombres, et oublie le reste.
+slip-two-dice = S'arrête après deux dés, et oublie le troisième.
+slip-adds = Ajoute quand il faut enlever.
+slip-takes = Enlève quand il faut ajouter.
+slip-other-one = Choisit l'autre nombre : confond plus grand et plus petit.
+slip-repeats = Répète un nombre de la question, au lieu de chercher ce qui manque.
+slip-adds-both = Ajoute les deux nombres, au lieu de chercher ce qui manque.
+slip-neighbour = Appuie sur le nombre d'à côté.
+slip-six-nine = Confond 6 et 9.
+slip-total = Choisit des nombres qui font le total à un près.
+
+## When something is wrong
+
+need-a-look = À vérifier
+in-class-list = Écarté de la liste de la classe
+in-settings = Dans les réglages
+notice-see-the-end = La liste de la classe ou les réglages sont à vérifier : voyez la dernière page.
+notice-not-kept = Ce plateau ne garde pas d'historique : il n'y a donc pas de bilan. Pour en garder un, lancez-le avec --state-dir et le nom d'un dossier.
+notice-nobody = Aucune réponse n'est encore enregistrée. Celles d'un invité ne sont pas gardées : dans le menu, chaque enfant appuie d'abord sur le carré de son animal.
+notice-part-damaged = Une partie de l'historique est endommagée. Ce bilan montre ce qui a pu être lu : ses chiffres peuvent être trop bas.
+notice-all-damaged = L'historique est endommagé, et rien n'a pu être lu.
+notice-set-aside = Un ancien historique, endommagé, est conservé sous le nom { $file }. Ses réponses ne sont pas comptées.
+notice-not-a-file = L'historique, { $file }, n'est pas un fichier ordinaire.
+notice-unreadable = Impossible de lire l'historique : { $cause }.
+notice-refused = Impossible de lire l'historique ({ $cause }). Avez-vous le droit de l'ouvrir ?
+notice-locked = Un autre programme a verrouillé l'historique. Fermez-le, puis réessayez.
+notice-later-format = L'historique est au format { $theirs }, et ce Beanboard lit le format { $ours }. Faites le bilan avec le Beanboard plus récent qui l'a écrit.
+
+## The spreadsheet. Programs read the English, so it must not change.
+
+column-child = numéro
+column-name = nom
+column-animal = animal
+column-games = parties
+column-questions = questions
+column-right = réussites
+column-next = prochain jeu
+column-numerals = nombres écrits
+column-count-6 = compter jusqu'à 6
+column-count-12 = compter jusqu'à 12
+column-compare = comparer
+column-add-6 = ajouter jusqu'à 6
+column-add-12 = ajouter jusqu'à 12
+column-subtract = enlever
+column-make-ten = faire dix
+column-missing-addend = addition à trou
+column-three-dice = trois dés
+column-split = décomposer
+cell-secure = acquis
+cell-learning = en cours
+cell-new = non abordé

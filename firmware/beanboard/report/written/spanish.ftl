@@ -1,0 +1,176 @@
+### The report. What the page says is HTML, but notices and the spreadsheet are plain text.
+
+title = Informe de Beanboard
+count = { $count }
+share = { $percent } %
+right-of = { $right } de { $asked }
+list = { $earlier }, { $last }
+caution = Las valoraciones solo se han probado con niños simulados. Confíe primero en lo que usted observa, y tómelas como una pista.
+
+## The class page
+
+class-report = Beanboard: informe del grupo
+summary =
+    { $children ->
+        [one] { $children } estudiante ha jugado y ha respondido
+       *[other] { $children } estudiantes han jugado y han respondido
+    } { $questions ->
+        [one] { $questions } pregunta
+       *[other] { $questions } preguntas
+    }.
+still-to-play = Aún sin jugar: { $children }.
+child = Estudiante
+games = Juegos
+right = Aciertos
+play-next = Próximo juego
+too-few = muy poco
+not-played = Todavía no ha jugado
+children-secure = Cuántos lo han logrado
+key-secure = <b>Logrado:</b> acierta con regularidad.
+key-learning = <b>En proceso:</b> visto, pero aún sin afianzar.
+key-new = <b>Sin ver</b> todavía.
+key-right = <b>Aciertos:</b> al primer intento y sin ayuda. Las preguntas se adaptan a cada quien, así que no sirve para comparar.
+the-skills = Las habilidades, de la más fácil a la más difícil
+skill = Habilidad
+meaning = Qué significa
+common-core = Common Core
+
+## The skills
+
+skill-numerals = Números
+meaning-numerals = Encuentra un número al oír su nombre
+skill-count-6 = Contar hasta 6
+meaning-count-6 = Dice cuántos puntos tiene un dado
+skill-count-12 = Contar hasta 12
+meaning-count-12 = Cuenta dos dados o una fila de luces
+skill-compare = Comparar
+meaning-compare = Dice qué número es mayor o menor
+skill-add-6 = Sumar hasta 6
+meaning-add-6 = Hace sumas y problemas sencillos
+skill-add-12 = Sumar hasta 12
+meaning-add-12 = Suma contando hacia adelante
+skill-subtract = Restar
+meaning-subtract = Resta contando hacia atrás
+skill-make-ten = Formar diez
+meaning-make-ten = Halla cuánto falta para diez
+skill-missing-addend = Lo que falta
+meaning-missing-addend = Resuelve 4 + ? = 7
+skill-three-dice = Tres dados
+meaning-three-dice = Suma dos, y suma o resta el tercero
+skill-split = Separar
+meaning-split = Forma un número de varias maneras
+
+## A child's page
+
+animal-and-number =
+    { $animal-gender ->
+        [feminine] La { $animal }, número { $number }
+       *[masculine] El { $animal }, número { $number }
+    }
+number-alone = Número { $number }
+her-square =
+    { $presses ->
+        [one] presiona el cuadro { $square } una vez
+       *[other] presiona el cuadro { $square } dos veces
+    }
+amount =
+    { $games ->
+        [one] { $games } juego
+       *[other] { $games } juegos
+    } y { $questions ->
+        [one] { $questions } pregunta
+       *[other] { $questions } preguntas
+    }
+amount-right = { $amount }, con { $share } de aciertos al primer intento y sin ayuda.
+amount-too-little = { $amount }. <b>Es muy poco para sacar conclusiones.</b> Faltan unos juegos más.
+in-last-games = { $heading }, en los últimos { $games } juegos
+no-game = Ningún juego de este tablero enseña estas habilidades.
+in-the-menu =
+    { $line ->
+        [a] En el menú, el { $key } de la fila de arriba.
+       *[b] En el menú, el { $key } de la fila de abajo.
+    }
+to-work-on = Para practicar: { $skills }.
+for-fun = Ya lo domina: a jugar por gusto.
+now = Ahora
+game-by-game = Juego a juego
+lately = Tendencia
+state-secure = Logrado
+state-learning = En proceso
+state-new = Sin ver
+trend-too-soon = muy pronto
+trend-steady = estable
+trend-rising = sube
+trend-falling = baja
+key-trend = Cada línea sigue la valoración en los últimos { $games } juegos con esa habilidad. Por encima de la línea punteada, está lograda.
+number-facts = Sumas y restas básicas
+adding = Sumas
+taking-away = Restas
+no-facts = Todavía no se le han preguntado sumas ni restas.
+key-facts = Empiece por el número de arriba. «3 de 4» indica los aciertos al primer intento. <b class="hard">En recuadro</b>, las que falló o hizo con ayuda al menos la mitad de las veces. En blanco, las que no se preguntaron.
+
+## Her typical slip
+
+typical-slip = Error habitual
+too-little-yet = Todavía es pronto para saberlo.
+no-misses = Ningún error.
+too-few-misses = Muy pocos errores para ver un patrón.
+no-one-slip = Ningún error destaca.
+mixed-misses = Los { $total } errores son de distintos tipos.
+evidence = { $found } de { $total } errores, como { $example }.
+answering-for = responder { $answer } a { $question }
+answering-when = responder { $answer } cuando era { $expected }
+slip-far = Cuenta uno de más.
+slip-short = Cuenta uno de menos.
+slip-near = Queda a uno de la respuesta, por arriba o por abajo.
+slip-one-die = Responde con uno solo de los números y olvida el resto.
+slip-two-dice = Se detiene tras dos dados y olvida el tercero.
+slip-adds = Suma cuando hay que restar.
+slip-takes = Resta cuando hay que sumar.
+slip-other-one = Elige el otro número: confunde mayor y menor.
+slip-repeats = Repite un número de la pregunta, en vez de hallar lo que falta.
+slip-adds-both = Suma los dos números, en vez de hallar lo que falta.
+slip-neighbour = Presiona el número de al lado.
+slip-six-nine = Confunde el 6 y el 9.
+slip-total = Elige números que suman uno más o uno menos que el total.
+
+## When something is wrong
+
+need-a-look = Para revisar
+in-class-list = Lo que se omitió de la lista del grupo
+in-settings = En los ajustes
+notice-see-the-end = Hay algo que revisar en la lista del grupo o en los ajustes: vea el final.
+notice-not-kept = Este tablero no guarda un registro, así que no hay nada que informar. Para guardarlo, inícielo con --state-dir y el nombre de una carpeta.
+notice-nobody = Todavía no hay respuestas registradas. Las de los invitados no se guardan: en el menú, cada estudiante presiona primero el cuadro de su animal.
+notice-part-damaged = Parte del registro está dañada. Este informe muestra lo que se pudo leer, así que las cifras pueden quedarse cortas.
+notice-all-damaged = El registro está dañado y no se pudo leer nada.
+notice-set-aside = Un registro anterior se dañó y se conserva como { $file }. Sus respuestas no se incluyen.
+notice-not-a-file = El registro, { $file }, no es un archivo normal.
+notice-unreadable = No se puede leer el registro: { $cause }.
+notice-refused = No se puede leer el registro ({ $cause }). ¿Tiene permiso para abrirlo?
+notice-locked = Otro programa bloqueó el registro. Ciérrelo e inténtelo de nuevo.
+notice-later-format = El registro tiene el formato { $theirs }, y este Beanboard lee el formato { $ours }. Haga el informe con el Beanboard más reciente que lo escribió.
+
+## The spreadsheet. Programs read the English, so it must not change.
+
+column-child = número
+column-name = nombre
+column-animal = animal
+column-games = juegos
+column-questions = preguntas
+column-right = aciertos
+column-next = próximo juego
+column-numerals = números
+column-count-6 = contar hasta 6
+column-count-12 = contar hasta 12
+column-compare = comparar
+column-add-6 = sumar hasta 6
+column-add-12 = sumar hasta 12
+column-subtract = restar
+column-make-ten = formar diez
+column-missing-addend = lo que falta
+column-three-dice = tres dados
+column-split = separar
+cell-secure = logrado
+cell-learning = en proceso
+cell-new = sin ver
