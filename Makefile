@@ -9,10 +9,13 @@ KIT_VENV ?= .venv-kit
 # ezdxf writes its sets in hash order
 KIT_PYTHON := PYTHONHASHSEED=0 PYTHONPATH=hardware $(KIT_VENV)/bin/python
 
-.PHONY: play test test-long test-install test-system test-kit lint bench fuzz soak classroom kit pictures voice
+.PHONY: play site test test-site test-long test-install test-system test-kit lint bench fuzz soak classroom kit pictures voice
 
 play: $(VENV)/.has-play
 	$(BIN)/beanboard sim --state-dir .saves
+
+site: $(VENV)/.has-site node_modules/.installed
+	$(BIN)/python -m tools.site
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -n auto --dist worksteal -m "not long"
@@ -23,17 +26,20 @@ test-long: $(VENV)/.has-test
 test-install: $(VENV)/.has-test
 	$(BIN)/pytest tests/packaging
 
+test-site: $(VENV)/.has-test node_modules/.installed
+	$(BIN)/pytest -n 2 --dist worksteal -raP tests/site
+
 test-system: $(VENV)/.has-test
 	$(BIN)/pytest --verbose --durations=5 tests/system
 
-lint: $(VENV)/.has-lint node_modules/.has-lint
+lint: $(VENV)/.has-lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	npm run --silent lint
 
-node_modules/.has-lint: package.json
+node_modules/.installed: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@
 
@@ -78,7 +84,7 @@ pictures: $(VENV)/.has-test
 	$(BIN)/python -m tools.pictures
 
 voice: $(VOICE_VENV)/.has-voice
-	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice
+	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice $(SPEAK) $(if $(VOICES),--voices "$(VOICES)") $(if $(AGAIN),--again)
 
 $(VOICE_VENV)/.has-voice: tools/voice/requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VOICE_VENV)

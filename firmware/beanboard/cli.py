@@ -82,7 +82,8 @@ def sheets(args: Namespace) -> None:
     from beanboard.games import installed_games, sheets_of
     from beanboard.printing import write_all
 
-    for path in write_all(sheets_of(installed_games()), args.out):
+    language = settings_in_force(args.config).language
+    for path in write_all(sheets_of(installed_games()), args.out, language):
         print(f"Wrote {path}")
 
 
@@ -91,11 +92,13 @@ def report(args: Namespace) -> int:
     from beanboard.platforms.checkup import check
     from beanboard.platforms.process import own_state_dir
     from beanboard.report import make
+    from beanboard.storage.language import language_in_force
 
     installed = Path(SAVES)
     folder = args.state_dir or (installed if installed.exists() else own_state_dir(mock=False))
     checkup = check(args.config)
-    made = make(folder, args.names, checkup.mistakes, checkup.board)
+    language = language_in_force(checkup.settings, folder)
+    made = make(folder, args.names, checkup.mistakes, checkup.board, language)
     for path in made.write(args.out):
         print(f"Wrote {path}")
     reading, class_list = made.reading, made.class_list
@@ -116,7 +119,11 @@ def sentences(args: Namespace) -> None:
     checkup = check(args.config)
     checkup.log()
     book = checkup.phrasebook
-    _print_utf8("".join(f"{line.name}.wav\t{book.text(line)}\n" for line in book.every_line()))
+    if args.table:
+        _print_utf8(book.table_to_translate())
+        return
+    lines = book.every_line(book.language)
+    _print_utf8("".join(f"{line.name}.wav\t{book.text(line)}\n" for line in lines))
 
 
 def selftest(args: Namespace) -> int:
@@ -210,6 +217,11 @@ def _report_files(parser: _Parser) -> None:
     parser.add_argument("--names", type=Path, metavar="FILE", help=names)
 
 
+def _table(parser: _Parser) -> None:
+    table = "print the English phrases as a language table, to translate"
+    parser.add_argument("--table", action="store_true", help=table)
+
+
 def _stages(parser: _Parser) -> None:
     stages = "pixels, colours, keys or speaker; all four if none is named"
     parser.add_argument("stages", nargs="*", metavar="STAGE", help=stages)
@@ -244,9 +256,9 @@ _COMMANDS: dict[Callable[[Namespace], int | None], list[Callable[[_Parser], None
     run: [_config, _state_dir, _mock],
     sim: [_config, _state_dir, _server],
     config: [_config],
-    sheets: [_out],
+    sheets: [_config, _out],
     report: [_config, _state_dir, _report_files],
-    sentences: [_config],
+    sentences: [_config, _table],
     selftest: [_config, _mock, _stages],
     doctor: [_config],
     install: [_target, _source],

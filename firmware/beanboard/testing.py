@@ -18,8 +18,8 @@ from beanboard.keys.keypad import POLL
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig, Speaker
-from beanboard.platforms.mock.speaker import VirtualWorkers
 from beanboard.platforms.service import Service
+from beanboard.platforms.workers import VirtualWorkers
 from beanboard.storage.record import Recorder
 from beanboard.storage.saves import Saver
 

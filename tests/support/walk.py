@@ -277,14 +277,12 @@ def who_plays(walker):
 
 
 def grown_ups(walker):
-    for language in ("english", "welsh.toml"):
-        walker.words.languages = [language, "english"][: 1 + (language != "english")]
-        walker.boot(None)
-        for key in ("help", "menu"):
-            walker.session.handle(KeyEvent(Stroke.TOUCH, key), walker.now)
-        walker.wait(4)
-        walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "plus")))
-        walker.press("a5", "g1", "minus", "plus", "g1", "plus")
+    walker.boot(None)
+    for key in ("help", "menu"):
+        walker.session.handle(KeyEvent(Stroke.TOUCH, key), walker.now)
+    walker.wait(4)
+    walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "minus")), "g1")
+    walker.press("a5", "g1", "minus", "plus", "g1", "plus")
     for news in ("busy", "done", "full", "locked", "pulled", "failed"):
         walker.session.announce(f"stick-{news}")
         walker.wait()

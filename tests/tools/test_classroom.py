@@ -15,7 +15,7 @@ from tools.classroom.figures import pooled
 from tools.classroom.lessons import Lesson, Result, play
 from tools.classroom.minds import Slips
 from tools.classroom.rolls import every_count, miscounts
-from tools.classroom.watching import WatchedBench, meaning
+from tools.classroom.watching import WatchedBench
 
 FOUR_AND_TWO_LESS_THREE = Working((Step(0, 1, 4, 4), Step(1, 1, 2, 6), Step(2, -1, 3, 3)))
 
@@ -100,7 +100,7 @@ def test_a_rest_and_the_pause_for_saying_the_sum_are_her_own_time():
         assert (board.status()["filled"], board.waited) == ([[10]], 0)
         began = board.seconds
         board.hear_out()
-        assert meaning(board.said[-1]).phrase == "you-say-it"
+        assert board.meaning(board.said[-1]).phrase == "you-say-it"
         assert 1 < board.waited < board.seconds - began - 1
 
 

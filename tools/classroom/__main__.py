@@ -8,6 +8,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
+from beanboard.languages import built_in_languages
 from beanrules import Level
 from tools.classroom import term
 from tools.classroom.checks import CHECKS
@@ -34,6 +35,8 @@ def lessons(game: str, *, is_short: bool) -> Iterator[Lesson]:
     has_long = not is_short and (not is_a_level or Level(game).has_short)
     for ways, seed in product(both + [("long", *it) for it in both if has_long], _SEEDS):
         yield Lesson(game, (KNOWER,), ways, seed)
+        if is_a_level and "stars" not in ways:  # with stars they wait less
+            yield from (Lesson(game, (KNOWER,), ways, seed, it) for it in built_in_languages()[1:])
     kinds = [*((child,) for child in EVERYONE if child != KNOWER), (KNOWER, GUESSER)]
     if is_short:
         kinds = kinds[list(PLAYERS_OF).index(game) % _SHORT_RUN_KINDS :: _SHORT_RUN_KINDS]

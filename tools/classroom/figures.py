@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from beanboard.languages import ENGLISH
 from tools.classroom.children import KNOWER
 from tools.classroom.lessons import Lesson, Result
 
@@ -16,7 +17,8 @@ class Row:
     @property
     def ways(self) -> str:
         each = (" ".join(game.lesson.ways) or "default" for game in self.games)
-        return "/".join(dict.fromkeys(each))
+        language = "" if self.lesson.language == ENGLISH else f" {self.lesson.language}"
+        return "/".join(dict.fromkeys(each)) + language
 
     @property
     def title(self) -> str:
@@ -65,7 +67,7 @@ def pooled(results: Iterable[Result]) -> list[Row]:
 
 
 def tables(rows: Sequence[Row]) -> Iterator[str]:
-    columns = "{:<27}{:<14}{:>6}{:>6}{:>8}{:>8}{:>7}{:>10}{:>8}  {}"
+    columns = "{:<27}{:<17}{:>6}{:>6}{:>8}{:>8}{:>7}{:>10}{:>8}  {}"
     heads = "games", "turns", "minutes", "waiting", "misses", "misplaced", "offered"
     for game in dict.fromkeys(row.lesson.game for row in rows):
         yield "\n" + columns.format(game.upper(), "ways", *heads, "commonest sentence")

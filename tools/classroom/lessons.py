@@ -7,13 +7,14 @@ from pathlib import Path
 from random import Random
 
 from beanboard.games import installed_games
+from beanboard.languages import ENGLISH
 from beanrules import Level
 from tools.classroom.children import Child
 from tools.classroom.getandgive import GetAndGivePlayers
 from tools.classroom.jellybeans import JellyBeansPlayers
 from tools.classroom.playing import Players, StuckError
 from tools.classroom.race import RacePlayers
-from tools.classroom.watching import WatchedBench, meaning
+from tools.classroom.watching import WatchedBench
 
 PLAYERS_OF: dict[str, type[Players]] = {
     **dict.fromkeys(map(str, Level), JellyBeansPlayers),
@@ -40,6 +41,7 @@ class Lesson:
     children: tuple[Child, ...]  # dealt to the lines in turn; one kind may play them all
     ways: tuple[str, ...] = ()
     seed: int = 0
+    language: str = ENGLISH
 
     @property
     def who(self) -> str:
@@ -47,6 +49,7 @@ class Lesson:
 
     @property
     def name(self) -> str:
+        """It seeds the children, so it is the same in every language."""
         return re.sub(r"\W+", "-", " ".join((self.game, self.who, *self.ways, str(self.seed))))
 
 
@@ -64,7 +67,7 @@ class Result:
 
 
 def play(lesson: Lesson, transcripts: Path | None = None) -> Result:
-    with WatchedBench(seed=lesson.seed) as board:
+    with WatchedBench(seed=lesson.seed, language=lesson.language) as board:
         _choose(board, lesson)
         began, board.waited = board.seconds, 0.0
         board.press("dice")
@@ -73,7 +76,7 @@ def play(lesson: Lesson, transcripts: Path | None = None) -> Result:
         is_finished = _play_to_the_win(players)
         if transcripts:
             text = "\n".join(board.transcript) + "\n"
-            (transcripts / f"{lesson.name}.txt").write_text(text, "utf-8")
+            (transcripts / f"{lesson.name}-{lesson.language}.txt").write_text(text, "utf-8")
         return Result(
             lesson,
             is_finished,
@@ -113,5 +116,5 @@ def _is_offered(board: WatchedBench, line: int) -> bool:
     """An offer to one line alone names its colour."""
     if board.status()["phase"] != "won" or not board.is_lit("plus"):
         return False
-    closing = meaning(board.said[-1])
+    closing = board.meaning(board.said[-1])
     return closing.phrase != "ready-next" or closing.blanks == (_LINE_COLOURS[line],)

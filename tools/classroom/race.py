@@ -3,7 +3,6 @@
 from beanboard.engine.layout import SPACES, space_key
 from tools.classroom.minds import just
 from tools.classroom.playing import Players
-from tools.classroom.watching import meaning
 
 _QUESTIONS = ("who-is-ahead", "by-how-many", "how-many-steps")
 
@@ -35,5 +34,7 @@ class RacePlayers(Players):
                 return
 
     def _asked(self) -> str:
-        phrases = (meaning(said).phrase for said in reversed(self.board.said[self._heard :]))
+        phrases = (
+            self.board.meaning(said).phrase for said in reversed(self.board.said[self._heard :])
+        )
         return next((phrase for phrase in phrases if phrase in _QUESTIONS), "")

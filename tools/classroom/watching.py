@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from beanboard.engine.cues import Line
 from beanboard.engine.layout import KEYS
 from beanboard.engine.paint import BLINK, DARK
 from beanboard.games import installed_games
+from beanboard.languages import ENGLISH
 from beanboard.speech import Phrasebook
 from beanboard.testing import Bench
 
@@ -17,25 +20,20 @@ _PHASES_OF_A_TURN = ("move", "plan", "place")
 
 
 @cache
-def _english() -> Phrasebook:
-    return Phrasebook(installed_games())
+def _book(language: str) -> Phrasebook:
+    return Phrasebook(installed_games(), language)
 
 
 @cache
-def _lines() -> dict[str, Line]:
-    return {_english().text(line): line for line in _english().every_line()}
-
-
-def meaning(sentence: str) -> Line:
-    """Every wording of a phrase means the same."""
-    line = _lines()[sentence]
-    return Line(re.sub(r"-v\d+$", "", line.phrase), *line.blanks)
+def _lines(language: str) -> dict[str, Line]:
+    return {_book(language).text(line): line for line in _book(language).every_line(language)}
 
 
 class WatchedBench(Bench):
     """`waited` is the part of `seconds` that was spent waiting on the board."""
 
-    def __init__(self, *, dice: Iterable[int] = (), seed: int = 0) -> None:
+    def __init__(self, *, dice: Iterable[int] = (), seed: int = 0, language: str = ENGLISH) -> None:
+        self._language = language
         self.seconds = self.waited = 0.0
         self.transcript: list[str] = []
         self.turns: list[set[str]] = []  # the sentences of each, bare numbers aside
@@ -45,7 +43,14 @@ class WatchedBench(Bench):
         self._pause_left = 0.0  # until the pause for saying the sum is over
         self._pause = 0.0
         self._is_waiting = False
-        super().__init__(dice=dice, seed=seed)
+        with TemporaryDirectory() as folder:
+            (settings := Path(folder, "settings.toml")).write_text(f'language = "{language}"')
+            super().__init__(config=settings, dice=dice, seed=seed)
+
+    def meaning(self, sentence: str) -> Line:
+        """Every wording of a phrase means the same."""
+        line = _lines(self._language)[sentence]
+        return Line(re.sub(r"-v\d+$", "", line.phrase), *line.blanks)
 
     def note(self, what: str, text: object) -> None:
         self.transcript.append(f"{self.seconds:7.1f}  {what:<6}{text}")
@@ -113,14 +118,13 @@ class WatchedBench(Bench):
         for index in range(self._sentences_noted, len(self.said)):
             sentence = self.said[index]
             self.note("says", f'"{sentence}"')
-            phrase = meaning(sentence).phrase
+            phrase = self.meaning(sentence).phrase
             if self.turns and phrase != "number":
                 self.turns[-1].add(sentence)
             if phrase == "you-say-it":
-                self._pause, asking = (_seconds(it) for it in self.said[index - 1 : index + 1])
+                self._pause, asking = map(self._length, self.said[index - 1 : index + 1])
                 self._pause_left = asking + self._pause
         self._sentences_noted = len(self.said)
 
-
-def _seconds(sentence: str) -> float:
-    return _english().seconds(_lines()[sentence])
+    def _length(self, sentence: str) -> float:
+        return _book(self._language).seconds(_lines(self._language)[sentence])

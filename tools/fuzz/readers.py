@@ -17,7 +17,7 @@ from beanboard.files.typed import read_typed
 from beanboard.games import installed_games
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
-from beanboard.platforms.mock.speaker import VirtualWorkers
+from beanboard.platforms.workers import VirtualWorkers
 from beanboard.speech import Phrasebook
 from beanboard.storage.saves import Saver
 from beanboard.storage.settings import as_toml, read_settings

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
+from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
 Samples: TypeAlias = NDArray[np.float32]
 
@@ -14,33 +15,44 @@ _FRAME = RATE // 100
 _SILENCE = 0.012  # of the loudest frame: low enough to keep an "f" or a "th"
 _VOICED = 0.1
 _MARGIN_FRAMES = 2
+_PAUSE_FRAMES = 5
 _LOUDNESS = 0.12  # RMS of the voiced frames
-_CEILING = 0.89  # Vorbis overshoots a little
-_COMPRESSION = 0.9
+_CEILING = 0.89  # the encoder overshoots a little
+_COMPRESSION = 0.85  # about 34 kbit/s
 
 
 def encode(samples: Samples) -> bytes:
-    ogg = BytesIO()
-    even = _levelled(samples)
-    soundfile.write(ogg, even, RATE, format="OGG", subtype="VORBIS", compression_level=_COMPRESSION)
-    return ogg.getvalue()
+    """As MP3, which every browser plays, and which has no 3 kB header to each file."""
+    file, even = BytesIO(), _levelled(samples)
+    soundfile.write(
+        file, even, RATE, format="MP3", bitrate_mode="AVERAGE", compression_level=_COMPRESSION
+    )
+    return file.getvalue()
 
 
-def decode(ogg: bytes) -> Samples:
-    samples: Samples = soundfile.read(BytesIO(ogg), dtype="float32")[0]
+def decode(file: bytes) -> Samples:
+    samples: Samples = soundfile.read(BytesIO(file), dtype="float32")[0]
     return samples
+
+
+def trimmed(samples: Samples) -> Samples:
+    """From a little before its first sound until a little after its last."""
+    samples = np.pad(samples, _MARGIN_FRAMES * _FRAME)
+    levels = _levels(samples)
+    sound = np.flatnonzero(levels > _SILENCE * levels.max())
+    first, last = sound[0] - _MARGIN_FRAMES, sound[-1] + 1 + _MARGIN_FRAMES
+    return _faded(samples[first * _FRAME : last * _FRAME])
+
+
+def after_pause(samples: Samples, begins: int, ends: int) -> Samples:
+    """From the quietest moment between the two places."""
+    levels = uniform_filter1d(_levels(samples[begins:ends]), _PAUSE_FRAMES)
+    return samples[begins + int(levels.argmin()) * _FRAME :]
 
 
 def _levels(samples: Samples) -> Samples:
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     return np.asarray(frames.std(axis=1))
-
-
-def trimmed(samples: Samples) -> Samples:
-    levels = _levels(samples)
-    sound = np.flatnonzero(levels > _SILENCE * levels.max())
-    first, last = max(0, sound[0] - _MARGIN_FRAMES), sound[-1] + 1 + _MARGIN_FRAMES
-    return _faded(samples[first * _FRAME : last * _FRAME])
 
 
 def _faded(samples: Samples) -> Samples:
@@ -49,6 +61,8 @@ def _faded(samples: Samples) -> Samples:
 
 
 def _levelled(samples: Samples) -> Samples:
+    """A peak that would not fit is turned down alone, so that no clip is quieter than the rest."""
     levels = _levels(samples)
-    loudness = np.sqrt(np.mean(levels[levels > _VOICED * levels.max()] ** 2))
-    return samples * float(min(_LOUDNESS / loudness, _CEILING / np.abs(samples).max()))
+    even = samples * _LOUDNESS / np.sqrt(np.mean(levels[levels > _VOICED * levels.max()] ** 2))
+    room = minimum_filter1d(_CEILING / np.maximum(np.abs(even), _CEILING), 2 * _FRAME)
+    return np.asarray(even * uniform_filter1d(room, _FRAME), np.float32)

@@ -2,22 +2,27 @@
 
 import re
 
-from tools.voice.words import spelt_out
+SLOWEST, FASTEST = 130, 170  # words a minute, in an instruction
+INSTRUCTION_WORDS = 5  # or more
+LONGEST_COUNTING_WORD = 0.8  # seconds
 
-_SECONDS_A_SENTENCE = 0.4
-_SECONDS_A_WORD = 0.1
-_SECONDS_A_LETTER = 0.04
-_SHORTEST, _LONGEST = 0.5, 1.25
+# By the number of words. So few would be drawled at the pace of an instruction.
+_LEAST_SECONDS = {2: 0.45, 3: 0.85, 4: 1.25}
 
 
-def unhurried_seconds(text: str) -> float:
-    spoken = spelt_out(text)
-    return (
-        _SECONDS_A_SENTENCE * len(re.findall(r"[.!?]+ |$", spoken))
-        + _SECONDS_A_WORD * len(spoken.split())
-        + _SECONDS_A_LETTER * sum(map(str.isalpha, spoken))
-    )
+def count_words(text: str) -> int:
+    return len(re.findall(r"\S*\w\S*", text))
+
+
+def seconds_allowed(text: str) -> tuple[float, float]:
+    words = count_words(text)
+    if words >= INSTRUCTION_WORDS:
+        return 60 * words / FASTEST, 60 * words / SLOWEST
+    if re.fullmatch(r"\d+\.", text):
+        return 0.25, LONGEST_COUNTING_WORD
+    return _LEAST_SECONDS.get(words, 0.2), 1.5 + 0.5 * words
 
 
 def well_paced(text: str, seconds: float) -> bool:
-    return _SHORTEST <= seconds / unhurried_seconds(text) <= _LONGEST
+    least, most = seconds_allowed(text)
+    return least <= seconds <= most

@@ -1,50 +1,107 @@
-"""Says a sentence with Piper, a little differently on each take."""
+"""Says a sentence with Kokoro, at a child's pace, and a little differently on each take."""
 
-import json
-from itertools import product
+import re
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
-from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from scipy.signal import resample_poly
 
-from tools.voice.audio import RATE, Samples, trimmed
-from tools.voice.pace import unhurried_seconds
-from tools.voice.words import spelt_out
+from tools.voice import kokoro
+from tools.voice.audio import RATE, Samples, after_pause, trimmed
+from tools.voice.language import Language
+from tools.voice.pace import count_words, seconds_allowed
+from tools.voice.phonemes import Phonemes
 
-_REPOSITORY = "rhasspy/piper-voices"
-_MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-_PAUSE = np.zeros(RATE // 4, np.float32)
-# Piper adds noise of its own, so a setting that comes round again gives a new take.
-_SETTINGS = list(product((0.333, 0.55), (1.05, 1.15, 0.95)))
-_FEW_WORDS = 2
-_FEW_WORDS_STRETCH = 1.15
-_LEAST_STRETCH = 0.8
+_PAUSE = 0.24  # seconds between sentences
+_STRETCH = {1: 1.0, 2: 1.05, 3: 1.1}  # by the number of words
+_USUAL_STRETCH = 1.15
+_STRETCHES = (0.75, 1.8)
+_MARGIN = 0.035  # of its length, by which a clip aims to be inside its limits
+# For each take: more stretch, and a style that Kokoro keeps for so many more symbols
+_TAKES = ((1.0, 0), (1.08, 25), (1.15, 8), (1.0, 60), (1.2, 0), (1.1, 120))
+_CARRIED_TAKES = (1, 3, 4)  # Kokoro often garbles a word that stands alone
+_CARRIER_PAUSE = 14  # frames
+
+_SILENT = -2.0  # the energy of a frame
+_BEFORE, _AFTER = 4, 5  # the silent frames that are rendered, each as slowly as speech
 
 
 class Speaker:
-    def __init__(self) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        config = Path(hf_hub_download(_REPOSITORY, f"{_MODEL}.json")).read_text("utf-8")
-        self._voice = PiperVoice(
-            session=onnxruntime.InferenceSession(hf_hub_download(_REPOSITORY, _MODEL), options),
-            config=PiperConfig.from_dict(json.loads(config)),
-        )
+    def __init__(self, language: Language, voice: Path) -> None:
+        self._language, self._phonemes = language, Phonemes(language.phonemes)
+        self._model = kokoro.Kokoro(voice)
+        # Many clips share a sentence, as "Well played!"
+        self._read = lru_cache(256)(self._model.read)
+        self._score = lru_cache(256)(self._stretched)
+        self._sentence = lru_cache(512)(self._render)
 
     def say(self, text: str, take: int) -> Samples:
-        noise, stretch = _SETTINGS[take % len(_SETTINGS)]
-        if len(text.split()) <= _FEW_WORDS:
-            stretch *= _FEW_WORDS_STRETCH
-        samples = self._synthesise(text, noise, stretch)
-        overrun = len(samples) / RATE / unhurried_seconds(text)
-        if overrun <= 1:
-            return samples
-        return self._synthesise(text, noise, max(_LEAST_STRETCH, stretch / overrun**1.5))
+        more, style = _TAKES[take % len(_TAKES)]
+        stretch = more * _STRETCH.get(count_words(text), _USUAL_STRETCH)
+        if count_words(text) == 1 and take % len(_TAKES) in _CARRIED_TAKES:
+            return self._cut_from_a_carrier(text, stretch)
+        parts = [self._sounds(part) for part in re.split(r"(?<=[.!?]) +", text)]
+        least, most = seconds_allowed(text)
+        limits = least * (1 + _MARGIN), most * (1 - _MARGIN)
+        pause = np.zeros(round(_PAUSE * RATE), np.float32)
+        unforeseen = 0.0
+        for _ in range(3):
+            stretch, foreseen = self._fit(parts, style, stretch, np.subtract(limits, unforeseen))
+            sounds = [it for part in parts for it in (pause, self._sentence(part, style, stretch))]
+            samples = np.concatenate(sounds[1:])
+            if least + 0.006 <= len(samples) / RATE <= most - 0.006:
+                break
+            unforeseen = len(samples) / RATE - foreseen
+        return samples
 
-    def _synthesise(self, text: str, noise: float, stretch: float) -> Samples:
-        config = SynthesisConfig(length_scale=stretch, noise_scale=noise, noise_w_scale=noise)
-        sentences = self._voice.synthesize(spelt_out(text), config)
-        parts = [part for each in sentences for part in (_PAUSE, trimmed(each.audio_float_array))]
-        return np.concatenate(parts[1:])
+    def _fit(
+        self, parts: list[str], style: int, stretch: float, limits: Samples
+    ) -> tuple[float, float]:
+        """A stretch near this one that brings the length within the limits, and that length."""
+        pauses = _PAUSE * (len(parts) - 1)
+        for tries_left in (3, 2, 1, 0):
+            spans = (_speech_in(self._score(part, style, stretch)) for part in parts)
+            speech = sum(last - first for first, last in spans) / kokoro.FRAMES_A_SECOND
+            wanted = float(np.clip(speech + pauses, *limits)) - pauses
+            if abs(wanted - speech) < 0.02 or not tries_left:
+                break
+            stretch = round(float(np.clip(stretch * wanted / speech, *_STRETCHES)), 2)
+        return stretch, speech + pauses
+
+    def _sounds(self, text: str) -> str:
+        return self._model.known(self._phonemes.of(self._language.to_say(text))).strip()
+
+    def _stretched(self, sounds: str, style: int, stretch: float) -> kokoro.Score:
+        reading = self._read(sounds, len(sounds) + style)
+        return self._model.score(reading, _whole_frames(reading.frames, stretch))
+
+    def _render(self, sounds: str, style: int, stretch: float) -> Samples:
+        score = self._score(sounds, style, stretch)
+        first, last = _speech_in(score)
+        return trimmed(self._sound(score.between(max(0, first - _BEFORE), last + _AFTER)))
+
+    def _cut_from_a_carrier(self, word: str, stretch: float) -> Samples:
+        sounds = self._sounds(self._language.in_a_carrier(word))
+        reading = self._read(sounds, len(sounds))
+        frames = _whole_frames(reading.frames, stretch)
+        colon = 1 + sounds.rindex(":")
+        frames[colon] = _CARRIER_PAUSE
+        begins = (frames[: colon - 1].sum() * RATE) // kokoro.FRAMES_A_SECOND
+        ends = (frames[: colon + 2].sum() * RATE) // kokoro.FRAMES_A_SECOND
+        samples = self._sound(self._model.score(reading, frames))
+        return trimmed(after_pause(samples, int(begins), int(ends)))
+
+    def _sound(self, score: kokoro.Score) -> Samples:
+        return np.asarray(resample_poly(self._model.sound(score), RATE, kokoro.RATE), np.float32)
+
+
+def _whole_frames(natural: Samples, stretch: float) -> Samples:
+    """The silence at each end stays as it is: Kokoro starts too soon after a shorter one."""
+    inner = np.diff(np.round(np.cumsum(natural[1:-2] * stretch)), prepend=0)
+    return np.asarray(np.round([natural[0], *inner, *natural[-2:]]).clip(1), np.float32)
+
+
+def _speech_in(score: kokoro.Score) -> tuple[int, int]:
+    sounding = np.flatnonzero(score.energy[0] > _SILENT)
+    return int(sounding[0]) // 2, int(sounding[-1]) // 2 + 1

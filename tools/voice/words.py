@@ -1,60 +1,48 @@
-"""Spells numbers out, and judges whether what was heard is what was meant."""
+"""Judges whether what was heard is what was meant. It goes by sound: "won" will do for "one"."""
 
-import re
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from functools import cache
 
-from beanrules.getandgive import COLOURS
+from tools.voice.language import Language
 
-_SMALL = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
-    *("eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_VITAL = {*_SMALL, *_TENS, "hundred", "plus", "minus", *COLOURS}
-# No listener can tell these apart.
-_SOUNDS_LIKE = {
-    **{"won": "one", "to": "two", "too": "two", "for": "four", "fore": "four", "ate": "eight"},
-    **{"read": "red", "blew": "blue", "dye": "die", "been": "bean", "peace": "piece"},
-    **{"role": "roll", "roles": "rolls", "right": "write", "pears": "pairs", "fined": "find"},
-    **{"color": "colour", "colors": "colours", "lyons": "lions"},
-}
 _LEAST_LIKENESS = 0.92
 
 
-def spelt_out(text: str) -> str:
-    return re.sub(r"\d+", lambda digits: _number(int(digits[0])), text)
+class Judge:
+    def __init__(self, language: Language, sound_of: Callable[[str], str]) -> None:
+        self._language, self._sound_of = language, cache(sound_of)
+        self._vital = set(map(self._sound_of, language.vital))
 
+    def heard_right(self, text: str, heard: str) -> bool:
+        """Numbers, signs and colours must match exactly and in order; the other words nearly."""
+        return self.score(text, heard) >= (True, _LEAST_LIKENESS)
 
-def heard_right(text: str, heard: str) -> bool:
-    """Numbers, signs and colours must match exactly and in order; the other words nearly."""
-    meant, sounds = _words(text), _sounds(_words(heard))
-    likeness = SequenceMatcher(None, "".join(_sounds(meant)), "".join(sounds), False).ratio()
-    return likeness >= _LEAST_LIKENESS and _VITAL.isdisjoint(_differences(meant, sounds))
+    def score(self, text: str, heard: str) -> tuple[bool, float]:
+        meant, got = self._language.words(text), self._language.words(heard)
+        sounds = self._sounds(meant), self._sounds(got)
+        edits = SequenceMatcher(None, *sounds, False).get_opcodes()
+        unpaired = [w for it, a, b, c, d in edits if it != "equal" for w in meant[a:b] + got[c:d]]
+        likeness = SequenceMatcher(None, "".join(sounds[0]), "".join(sounds[1]), False).ratio()
+        return self._vital.isdisjoint(self._sounds(unpaired)), likeness
 
+    def share_out(self, texts: Sequence[str], heard: str) -> list[str]:
+        """What was heard of each text, when they were played in a row. No word is dropped."""
+        got = self._language.words(heard)
+        words = [(n, word) for n, text in enumerate(texts) for word in self._language.words(text)]
+        meant = self._sounds([word for _, word in words])
+        shares: list[list[str]] = [[] for _ in texts]
+        for edit, a, b, c, d in SequenceMatcher(
+            None, meant, self._sounds(got), False
+        ).get_opcodes():
+            if edit == "equal" or b - a == d - c:
+                for (owner, _), word in zip(words[a:b], got[c:d], strict=True):
+                    shares[owner].append(word)
+            else:  # words that might be either neighbour's count against both
+                near = words[a:b] or words[max(0, a - 1) : a + 1]
+                for owner in sorted({owner for owner, _ in near}):
+                    shares[owner] += got[c:d]
+        return [" ".join(share) for share in shares]
 
-def _number(value: int) -> str:
-    if value < len(_SMALL):
-        return _SMALL[value]
-    if value < 100:
-        head, rest = _TENS[value // 10 - 2], value % 10
-    else:
-        head, rest = f"{_number(value // 100)} hundred", value % 100
-    return f"{head} {_number(rest)}" if rest else head
-
-
-def _words(text: str) -> list[str]:
-    text = re.sub(r"-(?= ?\d)", " minus ", text.lower()).replace("+", " plus ")
-    text = spelt_out(text).replace("a hundred", "one hundred")
-    text = re.sub(rf"\b({'|'.join(COLOURS)})'?s\b", r"\1 s", text)
-    return re.findall("[a-z]+", text.replace("'", ""))
-
-
-def _sounds(words: list[str]) -> list[str]:
-    return [_SOUNDS_LIKE.get(word, word) for word in words]
-
-
-def _differences(meant: list[str], sounds: list[str]) -> list[str]:
-    """The words on either side that have no partner on the other."""
-    edits = SequenceMatcher(None, _sounds(meant), sounds, False).get_opcodes()
-    return [w for edit, a, b, c, d in edits if edit != "equal" for w in meant[a:b] + sounds[c:d]]
+    def _sounds(self, words: list[str]) -> list[str]:
+        return [self._sound_of(word) for word in words]

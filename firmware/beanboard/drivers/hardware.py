@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Event, Thread
-from typing import Protocol
-
-from gpiozero import Factory
+from typing import TYPE_CHECKING, Protocol
 
 from beanboard.engine.platform import Clock
 
 from .audio import Pull
+
+if TYPE_CHECKING:  # a browser has no pins
+    from gpiozero import Factory
 
 Task = Callable[[], float]  # returns the seconds until it is next due, or infinity
 
@@ -53,7 +54,7 @@ class Worker(Protocol):
 
 @dataclass(frozen=True)
 class Hardware:
-    pins: Factory
+    pins: "Factory"
     strip: Strip
     clock: Clock
     card: SoundCard  # opened and closed by whoever plays on it

@@ -26,6 +26,10 @@ def call(child: int) -> Line:
     return Line("child", animal(child))
 
 
+def named_in(line: Line) -> int | None:
+    return next((ANIMALS.index(it) + 1 for it in line.blanks if it in ANIMALS), None)
+
+
 def key_and_presses(child: int) -> tuple[str, int]:
     """How she says who she is: one press of her square for 1 to 16, and two for 17 to 32."""
     presses, square = divmod(child - 1, len(GRID))

@@ -26,6 +26,7 @@ class Say:
 
     name: str  # the clip's name: the phrase and its blanks, as in "plus_6_4_10"
     text: str
+    language: str = ""  # the settings' by default
 
 
 @dataclass(frozen=True)

@@ -180,6 +180,10 @@ class Game(ABC, Generic[OwnOptions]):
         """Where it has any, a child who has said who she is learns hers at the start."""
         return ()
 
+    def player_in_turn(self) -> int:
+        """The board speaks her language. In a team, she is one of those who share the turn."""
+        return self.status().turn
+
     def name_of(self, player: int, colour: str) -> str:
         """The board calls a child by her animal, and a guest by her colour."""
         return animal(child) if (child := self.options.child(player)) else colour

@@ -7,10 +7,10 @@ from beanboard.engine import children
 from beanboard.engine.children import Register
 from beanboard.engine.cues import Brightness, Cue, Line
 from beanboard.engine.icons import CHILDREN, minus, path, ring
+from beanboard.engine.languages import Languages
 from beanboard.engine.layout import GLOW, GRID, SIGN_OF, track
 from beanboard.engine.options import Picture
 from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
-from beanboard.engine.platform import Wording
 from beanboard.engine.script import Beat, Script, Talk, Wait
 from beanboard.engine.settings import Settings
 from beanboard.engine.volume import VolumeKnob
@@ -39,20 +39,20 @@ class GrownUpsPage:
         settings: Settings,
         adjusted: Mapping[str, Any],
         volume: VolumeKnob,
-        wording: Wording,
+        languages: Languages,
         register: Register,
         cue: Callable[[Cue], None],
     ) -> None:
         self.adjusted = adjusted
-        self._settings, self._volume, self._wording = settings, volume, wording
+        self._settings, self._volume, self._languages = settings, volume, languages
         self._register, self._cue = register, cue
         self._item = ""
-        self._chosen: tuple[int, ...] = ()
+        self.children: tuple[int, ...] = ()
         if adjusted:
             self._apply()
 
     def play(self) -> Script[None]:
-        self._item, self._chosen = "", ()
+        self._item, self.children = "", ()
         tour: Talk = [
             Line("grown-ups"),
             *(Beat(Line(f"set-{name}"), {key: WHITE}) for key, (name, _) in _ITEMS.items()),
@@ -61,14 +61,50 @@ class GrownUpsPage:
         talk = tour
         while (key := (yield Wait(*talk, reminder=[Line("grown-ups-leave")]))) not in _LEAVING_KEYS:
             if key in _ITEMS:
-                self._item, self._chosen = _ITEMS[key][0], ()
+                self._item, self.children = _ITEMS[key][0], ()
                 talk = [Line(f"how-to-{self._item}")]
             elif key in SIGN_OF and self._item != "forget":
                 talk = self._turn(SIGN_OF[key])
             elif key in GRID and self._item == "forget":
                 talk = yield from self._forget(key)
+            elif key in GRID and self._item == "language":
+                self._choose(key)
+                talk = [children.call(*self.children), self._about_the_language()]
             else:
                 talk = tour if key == "help" else []
+
+    @property
+    def child(self) -> int | None:
+        """The one whose language is being chosen."""
+        return self.children[0] if self.children and self._item == "language" else None
+
+    def settings(self) -> dict[str, Any]:
+        """For a screen. A language goes by its place among those offered, and -1 is none."""
+        languages, offered = self._languages, self._languages.offered
+        known = sorted(self._register.known)
+        own = {child: languages.own(child) for child in known}
+        return {
+            "languages": list(offered),
+            "language": offered.index(languages.board),
+            "volume": self._volume.level,
+            "volumes": [self._volume.least, self._volume.most],
+            "children": [(child, offered.index(it) if it else -1) for child, it in own.items()],
+        }
+
+    def adjust(self, name: str, value: int, child: int | None) -> Talk:
+        offered = self._languages.offered
+        language = offered[value] if value in range(len(offered)) else ""
+        if name == "volume":
+            self._volume.set(value)
+            return [Line("this-loud")]
+        if name == "language" and child:
+            self._languages.give(child, language)
+        elif name == "language" and language:
+            self._set("language", language)
+            return [Line("this-language")]
+        elif name == "forget" and child:
+            self._erase(child)
+        return []
 
     def scene(self) -> Scene:
         orange = COLOURS["orange"]
@@ -80,8 +116,11 @@ class GrownUpsPage:
         if self._item == "forget":
             known = (children.key_and_presses(child)[0] for child in self._register.known)
             scene |= dict.fromkeys(known, dim(WHITE, 0.5))
-            chosen = [children.key_and_presses(child)[0] for child in self._chosen]
+            chosen = [children.key_and_presses(child)[0] for child in self.children]
             return scene | dict.fromkeys([*chosen, "minus"] if chosen else (), COLOURS["red"])
+        if self._item == "language":
+            scene |= dict.fromkeys(GRID, dim(WHITE, 0.2))
+            scene |= {children.key_and_presses(child)[0]: orange for child in self.children}
         if self._item:
             scene |= dict.fromkeys(SIGN_OF, WHITE)
         return scene | dict.fromkeys(track("red")[: self._meter() // _STEP], WHITE)
@@ -103,27 +142,42 @@ class GrownUpsPage:
             self._set("volume", self._settings.volume if sign > 0 else 0)
             return [Line("this-loud")]
         if self._item == "language":
-            languages = self._wording.languages
-            now = self._value("language")
-            at = languages.index(now) if now in languages else 0
-            self._set("language", languages[(at + sign) % len(languages)])
-            if self._value("language") != "english":
-                return [Line("welcome-back")]  # a phrase that every family's table has
-            return [Line("this-language" if len(languages) > 1 else "only-language")]
+            self._turn_the_language(sign)
+            return [self._about_the_language()]
         return []
+
+    def _turn_the_language(self, sign: int) -> None:
+        languages, child = self._languages, self.child
+        ring = ["", *languages.offered] if child else languages.offered
+        at = ring.index(languages.own(child) if child else languages.board)
+        if child:
+            languages.give(child, ring[(at + sign) % len(ring)])
+        else:
+            self._set("language", ring[(at + sign) % len(ring)])
+
+    def _about_the_language(self) -> Line:
+        has_none = self.child and not self._languages.own(self.child)
+        return Line("same-language" if has_none else "this-language")
+
+    def _choose(self, key: str) -> None:
+        first = GRID[key]
+        self.children = (first + len(GRID),) if self.children == (first,) else (first,)
 
     def _forget(self, key: str) -> Script[Talk]:
         """She is chosen as in the menu, and then asked about twice."""
         while key in GRID:
-            first = GRID[key]
-            self._chosen = (first + len(GRID),) if self._chosen == (first,) else (first,)
-            key = yield Wait(children.call(*self._chosen), Line("forget-ask"))
-        (child,) = self._chosen
+            self._choose(key)
+            key = yield Wait(children.call(*self.children), Line("forget-ask"))
+        (child,) = self.children
         is_sure = key == "minus" and (yield Wait(Line("forget-sure"), lapses_after=20)) == "plus"
-        self._chosen = ()
+        self.children = ()
         if is_sure:
-            self._register.forget(child)
+            self._erase(child)
         return [Line("forgotten" if is_sure else "not-forgotten")]
+
+    def _erase(self, child: int) -> None:
+        self._register.forget(child)
+        self._languages.give(child, "")
 
     def _meter(self) -> int:
         levels = {"brightness": self._value("brightness"), "loudest": self._volume.most}
@@ -140,4 +194,5 @@ class GrownUpsPage:
         self._cue(Brightness(self._value("brightness")))
         ceiling = self._value("max_volume") if "max_volume" in self.adjusted else None
         self._volume.limit(ceiling, is_silent=self._value("volume") == 0)
-        self._wording.speak(self._value("language"))
+        offered, language = self._languages.offered, self._value("language")
+        self._languages.board = language if language in offered else offered[0]

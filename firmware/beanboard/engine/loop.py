@@ -48,7 +48,7 @@ class Engine:
         self._platform, self._listeners = platform, listeners or Listeners()
         self._clock, self._keys, self._pixels = platform.clock, platform.keys, platform.pixels
         self._stopping = False
-        self._news: deque[str] = deque()
+        self._news: deque[tuple[Any, ...]] = deque()  # from outside the loop
         self._due = -math.inf  # kept at hand, since most rounds have no work
         self._session = Session(
             catalogue,
@@ -90,15 +90,20 @@ class Engine:
 
     def announce(self, phrase: str) -> None:
         """Says it within a second. Safe from any thread, and from a signal handler."""
-        self._news.append(phrase)
+        self._news.append(("news", phrase))
+        self._clock.wake()
+
+    def adjust(self, name: str, value: int, child: int | None = None) -> None:
+        """A grown-up has changed a setting on a screen. Safe from any thread."""
+        self._news.append(("adjust", name, value, child))
         self._clock.wake()
 
     def step(self) -> float:
         """Go round once, and return the time of the next round."""
         now = self._clock.now()
         events = self._keys.poll(now)
-        if self._news:
-            self._announce(now - self._began, self._news.popleft())
+        while self._news:
+            self._take_news(now - self._began, *self._news.popleft())
         if events and self._platform.sound.is_missing == self._session.volume.can_be_heard:
             self._note_the_sound(now - self._began)
         if events or now >= self._due:
@@ -122,6 +127,11 @@ class Engine:
         return self._session.register.of(child).progress()
 
     @property
+    def due(self) -> float:
+        """When there is next work to do, whatever the keys do."""
+        return self._due
+
+    @property
     def quiet_until(self) -> float:
         """No round before this has anything to do, unless a contact closes."""
         return self._due if self._keys.is_idle else -math.inf
@@ -142,8 +152,8 @@ class Engine:
             self._clock.sleep(at - self._now())
             if kind == "start":
                 self._start(at, *details)
-            elif kind == "news":
-                self._announce(at, *details)
+            elif kind in ("news", "adjust"):
+                self._take_news(at, kind, *details)
             elif kind == "sound":
                 (self._session.volume.can_be_heard,) = details
             else:
@@ -154,11 +164,14 @@ class Engine:
     def _now(self) -> float:
         return self._clock.now() - self._began
 
-    def _announce(self, now: float, phrase: str) -> None:
+    def _take_news(self, now: float, kind: str, *details: Any) -> None:
         self._session.tick(now)
-        self._session.announce(phrase)
+        if kind == "news":
+            self._session.announce(*details)
+        else:
+            self._session.adjust(*details)
         if self._replay:
-            self._replay.note_news(now, phrase)
+            self._replay.note_news(now, kind, *details)
         self._publish()
 
     def _note_the_sound(self, now: float) -> None:

@@ -18,6 +18,7 @@ class Memory:
     choices: Mapping[str, Any] = field(default_factory=dict)  # made in the menu, for any game
     introduced: Sequence[str] = ()  # the games that have shown their example turn
     adjusted: Mapping[str, Any] = field(default_factory=dict)  # on the grown-up's page
+    languages: Mapping[str, str] = field(default_factory=dict)  # of the children who have their own
 
     @classmethod
     def fresh(cls, settings: Settings) -> Self:
@@ -36,6 +37,7 @@ class Memory:
             memory.progress,
             memory.choices,
             memory.adjusted,
+            memory.languages,
         )
         if not all(isinstance(part, dict) for part in parts):
             raise ValueError("a part of it is not a table")

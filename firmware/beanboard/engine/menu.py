@@ -36,7 +36,7 @@ class Menu:
         self._catalogue, self._volume = catalogue, volume
         self._page: Mapping[str, Choice[Any]] = {}
         self._register = register
-        self._children: tuple[int, ...] = ()  # who has said who she is, since the menu opened
+        self.children: tuple[int, ...] = ()  # who has said who she is, since the menu opened
         self._is_first_page, self._can_go_back, self._is_game_picked = True, False, False
 
     def remember(self, options: Options) -> None:
@@ -46,7 +46,7 @@ class Menu:
     def play(self, *, has_a_game: bool) -> Script[Options | None]:
         """The game to start, or None to go back to the one that was left."""
         greeting = [Line("pick-game" if has_a_game else "hello")]
-        self._children, self._is_game_picked, self._register.guest = (), False, Knowledge()
+        self.children, self._is_game_picked, self._register.guest = (), False, Knowledge()
         if self._register.known and self._has_a_grid:
             greeting.append(Line("who-plays"))
         while True:
@@ -68,7 +68,7 @@ class Menu:
             scene[key] = choice.colour if choice.chosen else dim(choice.colour, GLOW)
         if self._is_first_page and self._has_a_grid:
             scene |= dict.fromkeys(GRID, dim(WHITE, 0.2))
-            for child in self._children:  # a square's second child blinks
+            for child in self.children:  # a square's second child blinks
                 key, presses = children.key_and_presses(child)
                 scene[key] = blink(COLOURS["blue"]) if presses > 1 else COLOURS["blue"]
         if self._can_go_back:
@@ -110,12 +110,12 @@ class Menu:
 
     def _greet(self, key: str) -> Talk:
         """Until a game's key is pressed, the game is the one that their records suggest."""
-        before, chosen = self._children, children.after_pressing(key, self._children)
+        before, chosen = self.children, children.after_pressing(key, self.children)
         if len(chosen) > _MOST_CHILDREN:
             chosen = tuple(it for it in before if children.key_and_presses(it)[0] != key)
             if chosen == before:
                 return [Line("too-many-children")]
-        self._children = chosen
+        self.children = chosen
         if not chosen:
             return [Line("nobody")]
         self.choices = {**self.choices, "players": len(chosen), "computers": 0}
@@ -128,19 +128,19 @@ class Menu:
         return talk
 
     def _suggestions(self) -> list[str]:
-        specs = (self._catalogue.next_game(self._register.of(it)) for it in self._children)
+        specs = (self._catalogue.next_game(self._register.of(it)) for it in self.children)
         return [spec.name if spec else self.game for spec in specs]
 
     def _values(self, game: str) -> dict[str, Any]:
         """Her own choices come before what the game suggests for these children."""
-        if not self._children:
+        if not self.children:
             return dict(self.choices)
         suggested = dict(self._catalogue.specs[game].for_children(self._suggestions()))
         for name in (
             self._catalogue.specs[game].options.for_one_game if self._is_game_picked else ()
         ):
             suggested.pop(name, None)
-        return {**suggested, **self.choices, "children": self._children}
+        return {**suggested, **self.choices, "children": self.children}
 
     def _drop_choices(self, names: tuple[str, ...]) -> None:
         self.choices = {name: it for name, it in self.choices.items() if name not in names}

@@ -75,11 +75,13 @@ SHORT = Picture(icons.SCISSORS, "Short")
 LONG = Picture(icons.FLAG, "Long")
 BOARD_PLAYS = Picture(icons.GENTLE_ROBOT, "Board plays")
 
+_HOW_MANY = ("1 child", "2 children", "3 children", "4 children", "5 children")  # labels' names
+
 
 def players_choice(options: OwnOptions, result: OwnOptions) -> Choice[OwnOptions]:
     count = result.players
-    picture = Picture(icons.CHILDREN[count], "1 child" if count == 1 else f"{count} children")
-    line = Line("one-child") if count == 1 else Line("children", count)
+    picture = Picture(icons.CHILDREN[count], _HOW_MANY[count - 1])
+    line = Line("children", count)
     chosen = options.players == count
     return Choice(picture, chosen, result, line, f"b{count}", summary=line if chosen else None)
 

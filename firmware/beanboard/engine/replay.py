@@ -15,8 +15,8 @@ T = TypeVar("T")
 FORMAT = 1
 MOST_EVENTS = 100_000  # about 30,000 presses; the start of a longer day is kept
 
-# (time, stroke, key), (time, "start", game, options), (time, "sound", whether there is any)
-# or (time, "news", phrase)
+# (time, stroke, key), (time, "start", game, options), (time, "sound", whether there is any),
+# (time, "news", phrase) or (time, "adjust", setting, value, child)
 Entry = tuple[Any, ...]
 
 
@@ -42,8 +42,8 @@ class Replay:
     def note_sound(self, now: float, can_be_heard: bool) -> None:
         self._note(now, "sound", can_be_heard)
 
-    def note_news(self, now: float, phrase: str) -> None:
-        self._note(now, "news", phrase)
+    def note_news(self, now: float, kind: str, *details: Any) -> None:
+        self._note(now, kind, *details)
 
     def note_time(self, now: float) -> None:
         if len(self.entries) < MOST_EVENTS:
@@ -98,6 +98,6 @@ def key_event(stroke: str, key: str) -> KeyEvent:
 
 
 def _checked(at: float, kind: str, name: str, *options: Any) -> Entry:
-    if kind not in ("start", "sound", "news"):
+    if kind not in ("start", "sound", "news", "adjust"):
         key_event(str(kind), name)
     return (float(at), kind, name, *options)

@@ -83,14 +83,20 @@ class Runner:
     """Takes one script through its steps.
 
     `takes` says whether a key may do anything just now, and `game` whose lines these are.
+    `language` gives that of a line, and is told whether the board is waiting for a key.
     """
 
     def __init__(
-        self, wording: Wording, takes: Callable[[str], bool], game: Callable[[], str]
+        self,
+        wording: Wording,
+        takes: Callable[[str], bool],
+        game: Callable[[], str],
+        language: Callable[[Line, bool], str],
     ) -> None:
         self.now = 0.0
         self.lights: Scene = {}
         self._wording, self._takes, self._game = wording, takes, game
+        self._language = language
         self._times_said: Counter[str] = Counter()
         self._script: Script[None] | None = None
         self._step: ScriptStep = Wait()
@@ -153,6 +159,11 @@ class Runner:
     def seconds(self, line: Line) -> float:
         return self._wording.seconds(line)
 
+    def words(self, talk: Talk) -> str:
+        lines = (beat.line if isinstance(beat, Beat) else beat for beat in talk)
+        wording = self._wording
+        return " ".join(wording.text(wording.own(self._game(), line)) for line in lines if line)
+
     def cue(self, cue: Cue) -> None:
         self._cues.append(cue)
 
@@ -205,9 +216,10 @@ class Runner:
         if beat.effect:
             self.cue(beat.effect)
         if beat.line:
+            self._wording.speak(language := self._language(beat.line, isinstance(self._step, Wait)))
             wordings = self._wording.variants(self._wording.own(self._game(), beat.line))
             line = wordings[self._times_said[beat.line.name] % len(wordings)]
             self._times_said[beat.line.name] += 1
-            self.cue(Say(line.name, self._wording.text(line)))
+            self.cue(Say(line.name, self._wording.text(line), language))
             seconds = max(seconds, self._wording.seconds(line) + BETWEEN_SENTENCES)
         self._beat_ends = self.now + seconds

@@ -15,6 +15,7 @@ from beanboard.engine.game import Game, Status, Table
 from beanboard.engine.grownups import GrownUpsPage
 from beanboard.engine.holds import Holds
 from beanboard.engine.idle import Idle
+from beanboard.engine.languages import Languages
 from beanboard.engine.layout import GLOW
 from beanboard.engine.memory import Memory
 from beanboard.engine.menu import Menu
@@ -51,7 +52,7 @@ class Session:
     ) -> None:
         self.is_asleep = False
         self._catalogue, self._settings = catalogue, settings
-        self._runner = Runner(wording, self._takes, self._game_in_hand)
+        self._runner = Runner(wording, self._takes, self._game_in_hand, self._language_for)
         self._stand_ins = StandIns(catalogue.keys)
         catalogue.broken = broken = self._stand_ins.broken
         self.register, self._on_answer = Register(record), on_answer
@@ -66,8 +67,10 @@ class Session:
         self._memory = self.saved.under(settings) if self.saved else Memory.fresh(settings)
         self.volume = VolumeKnob(self._runner.cue, settings, self._memory.volume)
         self._menu = self._menu_from(self._memory)
+        self._languages = Languages(wording.languages, self._memory.languages)
+        adjusted, cue = self._memory.adjusted, self._runner.cue
         self._grown_ups = GrownUpsPage(
-            settings, self._memory.adjusted, self.volume, wording, self.register, self._runner.cue
+            settings, adjusted, self.volume, self._languages, self.register, cue
         )
         self._page: Menu | GrownUpsPage = self._menu  # what shows while no game does
         self._runner.cue(Awake(True))
@@ -118,6 +121,17 @@ class Session:
         self._set_awake(True)
         self._runner.interject(Beat(Line(phrase), {"menu": Breathe(WHITE)}), always=True)
 
+    def adjust(self, name: str, value: int, child: int | None) -> None:
+        """A grown-up has changed one of `for_a_screen`'s settings there."""
+        self._set_awake(True)
+        with self._surviving_the_game():
+            if name == "lucky_roll":
+                self._menu.choices = {**self._menu.choices, name: bool(value)}
+                self._menu.lay_out_again()
+            elif talk := self._grown_ups.adjust(name, value, child):
+                self._languages.listener = None
+                self._runner.interject(*talk)
+
     def question(self) -> dict[str, Any] | None:
         return self._playing.question() if self._playing else None
 
@@ -153,12 +167,19 @@ class Session:
     def for_a_screen(self) -> dict[str, Any]:
         """What a screen can show beside the lights."""
         with self._surviving_the_game():
-            game, sheet = self._playing, self._playing and self._playing.score_sheet()
-            pictures = {} if game else self._page.pictures()
+            game, judge = self._playing, self._table.judge
+            sheet, pictures = game and game.score_sheet(), {} if game else self._page.pictures()
+            needs = self._catalogue.specs[game.options.game].needs(game.options) if game else ()
+            prompt = judge.question.prompt if judge else self._runner.reminder
+            lucky = {"lucky_roll": bool(self._menu.choices.get("lucky_roll"))}
             return {
                 "names": list(game.player_names()) if game else [],
                 "sheet": sheet._asdict() if sheet else None,
                 "legend": {key: picture._asdict() for key, picture in pictures.items()},
+                "parts": sorted(needs or self._page.scene()),
+                "prompt": self._runner.words(prompt) if game else "",
+                "chosen": list(self._page.children),
+                "settings": self._grown_ups.settings() | lucky,
             }
         return self.for_a_screen()
 
@@ -171,6 +192,7 @@ class Session:
                 menu={"game": menu.game},
                 choices=menu.choices,
                 adjusted=self._grown_ups.adjusted,
+                languages=self._languages.of_children,
                 volume=self.volume.level,
                 options=vars(game.options) if game else before.options,
                 progress=game.progress() if game else before.progress,
@@ -187,7 +209,7 @@ class Session:
         while True:
             if game:
                 yield from game
-            self._playing, self._page = None, self._menu
+            self._playing, self._page, self._languages.listener = None, self._menu, None
             options = yield from self._menu.play(has_a_game=self._unfinished is not None)
             game = self._begin(self._new_game(options)) if options else self._resume()
 
@@ -221,7 +243,7 @@ class Session:
 
     def _play(self, game: Game[Any], opening: Talk) -> Script[Game[Any] | None]:
         """Gives the game that follows this one, or None for the menu."""
-        self._playing = game
+        self._playing, self._languages.listener = game, game.options.child(0)
         yield Tell(*opening)
         yield from game.play()
         offer = self._offer(game)
@@ -292,6 +314,13 @@ class Session:
 
     def _game_in_hand(self) -> str:
         return self._playing.options.game if self._playing else self._menu.game
+
+    def _language_for(self, line: Line, is_waiting: bool) -> str:
+        if self._playing is None and self._page is self._grown_ups:
+            self._languages.listener = self._grown_ups.child
+        else:
+            self._languages.follow(line, self._playing, is_waiting=is_waiting)
+        return self._languages.spoken
 
     def _takes(self, key: str) -> bool:
         if self._playing is None:

@@ -24,7 +24,7 @@ class VolumeKnob:
         setting = min(self._settings.volume, self._settings.max_volume)
         most = max(_LOUDEST, setting) if ceiling is None else ceiling
         self.most = min(self._settings.max_volume, most) if setting else 0
-        self._least, self._is_silent = min(_QUIETEST, setting, self.most), is_silent
+        self.least, self._is_silent = min(_QUIETEST, setting, self.most), is_silent
         self.set(self.level)
 
     @property
@@ -33,15 +33,15 @@ class VolumeKnob:
 
     @property
     def can_turn(self) -> bool:
-        return self.can_be_heard and not self._is_silent and self._least < self.most
+        return self.can_be_heard and not self._is_silent and self.least < self.most
 
     def turn(self, direction: int) -> Beat:
         """A change that nobody could hear is not made, or it would startle at the next start."""
         if self.can_turn:
             self.set(self.level + direction * _VOLUME_STEP)
-        phrase = {self._least: "quietest", self.most: "loudest"}.get(self.level, "this-loud")
+        phrase = {self.least: "quietest", self.most: "loudest"}.get(self.level, "this-loud")
         return Beat(Line(phrase), dict.fromkeys(track("red")[: self.level // _VOLUME_STEP], WHITE))
 
     def set(self, level: int) -> None:
-        self.level = max(self._least, min(self.most, level))
+        self.level = max(self.least, min(self.most, level))
         self._cue(Volume(self.heard))

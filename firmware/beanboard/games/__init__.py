@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from beanboard.engine.game import GameSpec
 from beanboard.files.mistakes import Mistake
-from beanboard.speech.phrasebook import english_of
+from beanboard.speech.builtin import phrases_in
 
 if TYPE_CHECKING:
     from beanboard.printing import Sheet
@@ -69,6 +69,6 @@ def _checked(name: str, spec: object) -> GameSpec:
     options = spec.fit(spec.options(name))
     if not all(isinstance(name, str) for name in spec.needs(options)):
         raise TypeError("it must need keys and lights by name")
-    if lacking := {name, f"how-{name}"} - english_of(spec.words).phrases.keys():
-        raise ValueError(f"its english.toml lacks {', '.join(sorted(lacking))}")
+    if lacking := {name, f"how-{name}"} - phrases_in(spec.words).keys():
+        raise ValueError(f"its english.ftl lacks {', '.join(sorted(lacking))}")
     return spec

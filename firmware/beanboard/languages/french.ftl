@@ -15,6 +15,12 @@ voice-plus = plus
 voice-minus = moins
 # Pairs of ways to write or inflect one word
 voice-same-words = une = un, vingts = vingt, cents = cent, rouges = rouge, jaunes = jaune, bleue = bleu, bleus = bleu, bleues = bleu, verte = vert, verts = vert, vertes = vert, oranges = orange
+# Patterns that eSpeak misreads, each with a spelling that it reads rightly
+voice-respellings =
+    plus(?! (de|grand|petit|loin|près)\b) = plusse,
+    six(?= (plusse|moins|font|et|en)\b) = sisse,
+    dix(?= (plusse|moins|font|et|en)\b) = disse,
+    huit(?= (plusse|moins|font)\b) = huite
 # A lone word is said at the end of this, and cut out.
 voice-carrier = Voici le mot suivant : { $a }
 

@@ -12,7 +12,7 @@ from beanboard.engine.loop import Engine, Listeners
 from beanboard.engine.platform import Platform, Storage
 from beanboard.engine.settings import Settings
 from beanboard.games import installed_games
-from beanboard.keys import Keypad
+from beanboard.keys.keypad import Keypad
 from beanboard.lights import Lights
 from beanboard.platforms.checkup import Checkup
 from beanboard.sound import Clips, Player

@@ -43,8 +43,7 @@ class Clips:
     """Keeps the phrasebook's lengths true to what is played. Nothing here is for the loop."""
 
     def __init__(self, phrasebook: Phrasebook, recordings: str) -> None:
-        self._phrasebook, self._lengths = phrasebook, phrasebook.lengths
-        self._clip, self._built_in = phrasebook.clip, dict(phrasebook.lengths)
+        self._phrasebook, self._lengths = phrasebook, phrasebook.recorded_lengths
         self._refused: set[Path] = set()
         self._recorded = _find_recordings(phrasebook, recordings)
         self._playable = phrasebook.recorded = set(self._recorded)
@@ -52,21 +51,20 @@ class Clips:
         for _ in range(_MEASURED_AT_ONCE):
             self.measure_next()
 
-    def samples(self, name: str) -> Samples:
-        """Empty if no file says it."""
+    def samples(self, name: str, language: str = "") -> Samples:
+        """In the family's language by default. Empty if no file says it."""
         book = self._phrasebook
-        for path in self._recorded.get(name, []):
-            if book.is_english and path.parent == book.folder:
-                continue
-            if samples := self._read(path, is_recording=True):
-                self._lengths[name] = len(samples) / RATE
-                self._playable.add(name)
-                return samples
-        self._playable.discard(name)
-        if name not in self._built_in:
-            return silence()
-        self._lengths[name] = self._built_in[name]
-        return self._read(self._clip(name), is_recording=False)
+        language = language or book.family_language
+        if language == book.family_language:
+            for path in self._recorded.get(name, []):
+                if samples := self._read(path, is_recording=True):
+                    self._lengths[name] = len(samples) / RATE
+                    self._playable.add(name)
+                    return samples
+            self._playable.discard(name)
+            self._lengths.pop(name, None)
+        clip = book.clip(name, language)
+        return self._read(clip, is_recording=False) if clip else silence()
 
     def measure_next(self) -> float:
         """For a worker: hundreds of recordings take too long to read before the board starts."""

@@ -8,7 +8,7 @@ from beanboard.drivers.audio import RATE, Samples, silence
 
 from .effects import PEAK
 
-_VOICE_PEAK = 1.2  # decoded Vorbis overshoots full scale
+_VOICE_PEAK = 1.2  # a decoded clip overshoots full scale
 HEADROOM = 1 / (_VOICE_PEAK + PEAK)
 _NOTHING = silence()
 _FADE = RATE // 200  # frames in which an effect gives way to the next
@@ -23,6 +23,7 @@ def gain(level: int) -> float:
 class Track:
     name: str
     asked_at: float
+    language: str = ""
     samples: "Samples | None" = None  # until they have been loaded
     _played: int = 0
 

@@ -35,8 +35,8 @@ class Player:
     def hear(self, cue: Cue) -> None:
         """Never blocks."""
         match cue:
-            case Say(name):
-                self._mixer.voice = Track(name, self._clock.now())
+            case Say(name, _, language):
+                self._mixer.voice = Track(name, self._clock.now(), language)
             case Hush():
                 self._mixer.voice = None
             case Effect():
@@ -75,13 +75,13 @@ class Player:
         stream.keep_open(gain(self._level))
         if (now := self._clock.now()) < stream.ready_at:
             return min(stream.ready_at, stream.check_at) - now
-        self._load(effect, effect_samples)
-        self._load(voice, self._clips.samples)
+        self._load(effect, lambda track: effect_samples(track.name))
+        self._load(voice, lambda track: self._clips.samples(track.name, track.language))
         return stream.check_at - self._clock.now()
 
-    def _load(self, track: Track | None, source: Callable[[str], Samples]) -> None:
+    def _load(self, track: Track | None, source: Callable[[Track], Samples]) -> None:
         if track and track.samples is None:
-            samples = source(track.name)
+            samples = source(track)
             is_late = self._clock.now() - track.asked_at > TOO_LATE
             track.samples = silence() if is_late else samples
 

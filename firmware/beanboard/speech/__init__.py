@@ -1,4 +1,4 @@
-"""Sentences. Games name them; each `english.toml` words them."""
+"""Sentences. Games name them; each `english.ftl` words them."""
 
 from beanboard.speech.phrasebook import Phrasebook
 

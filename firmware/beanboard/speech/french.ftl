@@ -40,7 +40,7 @@ roll-off = { $a }, appuie sur le gros bouton pour savoir qui commence.
 roll-off-next = { $a }, à ton tour.
 roll-off-tie = Égalité ! On relance.
 goes-first = { $a } commence.
-turn = Allez, { $a } !
+turn = À toi, { $a } !
 roll = Appuie sur le gros bouton pour lancer.
 time-to-roll = Allez, lance !
 time-to-roll-v2 = Le gros bouton t'attend.
@@ -60,7 +60,7 @@ dots =
         [one] { $a } point.
        *[other] { $a } points.
     }
-altogether = Ensemble, { $a }.
+altogether = { $a } en tout.
 plus = { $a } plus { $b } font { $c }.
 minus = { $a } moins { $b } font { $c }.
 you-say-it = Dis-le, toi !

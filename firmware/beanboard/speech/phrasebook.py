@@ -2,12 +2,9 @@
 
 import logging
 import re
-import tomllib
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
 
 from beanboard.engine.children import ANIMALS
 from beanboard.engine.cues import Line
@@ -15,59 +12,44 @@ from beanboard.engine.game import Blanks, GameSpec
 from beanboard.engine.layout import FACES, GRID, SPACES
 from beanboard.engine.paint import COLOURS
 from beanboard.files.mistakes import Mistake
+from beanboard.languages import ENGLISH, built_in_languages
+from beanboard.speech.builtin import Listed, Phrase, capitalised, phrases_in, sentences_in
 
 SHARED = Path(__file__).parent  # the words that any game may use
+NOUNS = (*COLOURS, *ANIMALS)
 
-_SECONDS_A_WORD = 0.36
+_SECONDS_A_WORD = 0.38
 _SECONDS_A_SENTENCE = 0.25
 
 _log = logging.getLogger(__name__)
 
 
-class English(NamedTuple):
-    phrases: Mapping[str, str]
-    words: Mapping[str, str]
-    lengths: Mapping[str, float]  # of its clips
-
-
-@cache
-def english_of(folder: Path) -> English:
-    """From a folder's `english.toml`, and its `english/clips.tsv` if it has a voice."""
-    table = tomllib.loads((folder / "english.toml").read_text("utf-8-sig"))
-    phrases, words = table["phrases"], table.get("words", {})
-    if not all(isinstance(text, str) and text for text in (*phrases.values(), *words.values())):
-        raise ValueError("every phrase and word must be text in quotes")
-    return English(phrases, words, _read_lengths(clips_of(folder) / "clips.tsv"))
-
-
-def clips_of(folder: Path) -> Path:
-    return folder / "english"
-
-
 class Phrasebook:
-    """`language` is "english", or the path of a table. Files are read here and never again."""
+    """`language` is a built-in one, or the path of a family's table.
+
+    It is the family's language: their table and their recordings are for it alone.
+    Another is read when it is first spoken.
+    """
 
     def __init__(
-        self, games: Iterable[GameSpec], language: str = "english", *, logs_mistakes: bool = True
+        self, games: Iterable[GameSpec], language: str = ENGLISH, *, logs_mistakes: bool = True
     ) -> None:
-        self.phrases: dict[str, str] = {}
-        self.lengths: dict[str, float] = {}
-        self.folder: Path | None = None  # of another language's clips
+        self.family_language = self.language = language
+        self.languages = list(dict.fromkeys([language, *built_in_languages()]))
+        self.phrases: dict[str, Phrase] = {}
+        self.folder: Path | None = None  # of the clips for a family's table
         self.recorded: Container[str] = ()  # the sentences that a family has recorded
+        self.recorded_lengths: dict[str, float] = {}
         self.mistakes: tuple[Mistake, ...] = ()  # in the table
-        self._words: dict[str, str] = {}
         self._own_phrases: Mapping[str, str] = {}
         self._own_words: Mapping[str, str] = {}
-        self._homes: dict[str, tuple[Path, str]] = {}  # each phrase's folder, and its name there
         self._renamed: dict[Path, dict[str, str]] = {}
+        self._named_forms: dict[Line, Line] = {}
         self._games = {spec.name: spec for spec in games}
-        self.languages = list(dict.fromkeys([language, "english"]))
-        self.is_english = language == "english"
         self._add(SHARED, "")
         for spec in self._games.values():
             self._add(spec.words, spec.name)
-        self._english_lengths = dict(self.lengths) if not self.is_english else self.lengths
-        if language.casefold() != "english":
+        if language not in built_in_languages():
             self._translate(Path(language))
         if logs_mistakes:
             mistake: Mistake
@@ -75,74 +57,135 @@ class Phrasebook:
                 _log.warning("%s", mistake)
 
     def speak(self, language: str) -> None:
-        self.is_english = language == "english"
+        self.language = language if language in self.languages else self.family_language
 
     def own(self, game: str, line: Line) -> Line:
         renamed = self._renamed[self._games[game].words] if game in self._games else {}
-        return Line(renamed[line.phrase], *line.blanks) if line.phrase in renamed else line
+        line = Line(renamed[line.phrase], *line.blanks) if line.phrase in renamed else line
+        if line.phrase == "this-language" and self._is_a_table_without(line.phrase):
+            return Line("welcome-back")  # every family's table has it
+        return self._named_forms.get(line, line)
 
     def variants(self, line: Line) -> list[Line]:
-        """`yes-v2` is another way to say `yes`, unless a family has its own `yes` alone."""
+        """`yes-v2` is another way to say `yes`, unless a language or a family has `yes` alone."""
         lines = [line]
         while (phrase := f"{line.phrase}-v{len(lines) + 1}") in self.phrases:
             lines.append(Line(phrase, *line.blanks))
         return [each for each in lines if self._origin(each) >= self._origin(line)]
 
     def text(self, line: Line) -> str:
-        own = None if self.is_english else self._own_phrases.get(line.phrase)
-        words = {**self._words, **self._own_words} if own else self._words
-        blanks = (words.get(each, each) if isinstance(each, str) else each for each in line.blanks)
-        sentence = (own or self.phrases[line.phrase]).format(*blanks)
-        return sentence[0].upper() + sentence[1:]
+        if self._is_the_familys and (own := self._own_phrases.get(line.phrase)):
+            return capitalised(
+                own.format(*(self._own_words.get(str(it), it) for it in line.blanks))
+            )
+        language = self._built_in(self.language)
+        listed = self._listed(line.name, language)
+        if not listed and not self._has(line.phrase, language):
+            listed = self._listed(line.name, ENGLISH)
+        return listed.text if listed else self.word(line, language)
+
+    def word(self, line: Line, language: str) -> str:
+        """From a built-in language's tables as they stand, and not as their clips were made."""
+        phrase = self.phrases[line.phrase]
+        return sentences_in(phrase.folder, language).word(phrase, line.blanks)
 
     def seconds(self, line: Line) -> float:
         """The length of the sentence's clip, or a guess if it has none."""
-        if length := (self._english_lengths if self.is_english else self.lengths).get(line.name):
-            return length
-        return _SECONDS_A_SENTENCE + _SECONDS_A_WORD * len(self.text(line).split())
+        name = self._named_forms.get(line, line).name
+        if self._is_the_familys and name in self.recorded_lengths:
+            return self.recorded_lengths[name]
+        language = self._built_in(self.language)
+        if listed := self._listed(name, language) or self._listed(name, ENGLISH):
+            return listed.seconds
+        return _SECONDS_A_SENTENCE + _SECONDS_A_WORD * len(self.text(line).split(" "))
 
-    def clip(self, name: str) -> Path:
-        """Where a sentence's built-in clip belongs."""
-        phrase = name
-        while phrase not in self._homes and "_" in phrase:
-            phrase = phrase.rpartition("_")[0]
-        folder, there = self._homes[phrase]
-        return clips_of(folder) / f"{there}{name.removeprefix(phrase)}.ogg"
+    def clip(self, name: str, language: str = "") -> Path | None:
+        """The built-in clip that says a sentence: the language's, or else the English one."""
+        for each in (self._built_in(language or self.language), ENGLISH):
+            if self._listed(name, each):
+                return self.place_of_clip(name, each)
+        return None
 
-    def every_line(self) -> Iterator[Line]:
+    def place_of_clip(self, name: str, language: str) -> Path:
+        folder, there = self._home(name)
+        return folder / language / f"{there}.mp3"
+
+    def every_line(self, language: str = ENGLISH) -> Iterator[Line]:
         """All that the board can say. A test plays the games through, and compares."""
         blanks = {spec.words: spec.blanks for spec in self._games.values()}
         filled = {
             folder: {phrase: list(ways) for phrase, ways in each().items()}
             for folder, each in (blanks | {SHARED: _shared_blanks}).items()
         }
-        for phrase, (folder, there) in self._homes.items():
-            ways = filled[folder].get(
-                re.sub(r"-v\d+$", "", there), [] if "{" in self.phrases[phrase] else [()]
-            )
-            yield from (Line(phrase, *way) for way in ways)
+        for name, phrase in self.phrases.items():
+            first_wording = re.sub(r"-v\d+$", "", phrase.name)
+            ways = filled[phrase.folder].get(first_wording, [] if phrase.blanks else [()])
+            if self._has(name, self._built_in(language)):
+                lines = (Line(name, *way) for way in ways)
+                yield from (line for line in lines if line not in self._named_forms)
 
-    def _origin(self, line: Line) -> tuple[bool, bool]:
-        return line.phrase in self._own_phrases, line.name in self.recorded
+    def table_to_translate(self) -> str:
+        from beanboard.speech.table import as_table
+
+        def blanked(name: str, phrase: Phrase) -> Line:
+            return Line(name, *(f"{{{number}}}" for number in range(phrase.blanks)))
+
+        return as_table(
+            {name: self.word(blanked(name, it), ENGLISH) for name, it in self.phrases.items()},
+            NOUNS,
+        )
+
+    @property
+    def _is_the_familys(self) -> bool:
+        return self.language == self.family_language
+
+    def _is_a_table_without(self, phrase: str) -> bool:
+        return self._is_the_familys and bool(self.folder) and phrase not in self._own_phrases
+
+    def _built_in(self, language: str) -> str:
+        return language if language in built_in_languages() else ENGLISH
+
+    def _has(self, name: str, language: str) -> bool:
+        phrase = self.phrases[name]
+        return language == ENGLISH or sentences_in(phrase.folder, language).has(phrase)
+
+    def _home(self, name: str) -> tuple[Path, str]:
+        """A sentence's folder, and its name there."""
+        phrase = name
+        while phrase not in self.phrases and "_" in phrase:
+            phrase = phrase.rpartition("_")[0]
+        home = self.phrases.get(phrase) or Phrase(SHARED, phrase, 0)
+        return home.folder, home.name + name.removeprefix(phrase)
+
+    def _listed(self, name: str, language: str) -> Listed | None:
+        folder, there = self._home(name)
+        return sentences_in(folder, language).listed.get(there)
+
+    def _origin(self, line: Line) -> tuple[bool, bool, bool]:
+        return (
+            self._is_the_familys and line.phrase in self._own_phrases,
+            self._is_the_familys and line.name in self.recorded,
+            self._has(line.phrase, self._built_in(self.language)),
+        )
 
     def _add(self, folder: Path, game: str) -> None:
         """A phrase whose name is taken goes by the game's name and its own."""
         if folder in self._renamed:
             return
-        english = english_of(folder)
-        renamed = {name: f"{game}-{name}" for name in english.phrases if name in self.phrases}
+        phrases = phrases_in(folder)
+        renamed = {name: f"{game}-{name}" for name in phrases if name in self.phrases}
         self._renamed[folder] = renamed
-        self._words = {**english.words, **self._words}
-        for name, wording in english.phrases.items():
-            self.phrases[renamed.get(name, name)] = wording
-            self._homes[renamed.get(name, name)] = folder, name
-        for name, seconds in english.lengths.items():
-            self.lengths[f"{game}-{name}" if name.partition("_")[0] in renamed else name] = seconds
+        for name, phrase in phrases.items():
+            self.phrases[renamed.get(name, name)] = phrase
+            if form := phrase.form_of:
+                line = Line(renamed.get(form.phrase, form.phrase), *form.blanks)
+                self._named_forms[line] = Line(renamed.get(name, name))
 
     def _translate(self, path: Path) -> None:
         from beanboard.speech.table import read_table
 
-        table = read_table(path, self.phrases, self._words)
+        blanks = {name: phrase.blanks for name, phrase in self.phrases.items()}
+        table = read_table(path, blanks, NOUNS)
         self.mistakes = table.mistakes
         if table.phrases and table.missing:
             _log.warning("%s: missing, so in English: %s", path, ", ".join(sorted(table.missing)))
@@ -158,22 +201,11 @@ def _shared_blanks() -> Blanks:
         "start-on": product(range(1, 11)),
         **dict.fromkeys(("count-plus", "count-minus"), tuple(product(FACES[1:]))),
         "altogether": product(SPACES[1:]),
-        **dict.fromkeys(("turn", "wins"), tuple(product((*COLOURS, *ANIMALS)))),
+        **dict.fromkeys(("turn", "wins"), tuple(product(NOUNS))),
         "child": product(ANIMALS),
-        "children": product(range(2, len(COLOURS) + 1)),
+        "children": product(range(1, len(COLOURS) + 1)),
         "number": product(GRID.values()),
-        "dots": product(FACES[1:]),
+        "dots": product(FACES),
         "plus": [(start, face, start + face) for start, face in steps],
         "minus": [(start, face, start - face) for start, face in steps if start >= face],
     }
-
-
-def _read_lengths(path: Path) -> dict[str, float]:
-    try:
-        rows = [row.split("\t", 2) for row in path.read_text("utf-8").splitlines()]
-        return {name: float(seconds) for name, seconds, _ in rows}
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError) as error:
-        _log.warning("A built-in voice is silent: %s: %s", path, error)
-        return {}

@@ -44,7 +44,11 @@ roll-off = { $a }, presiona el botón grande para ver quién empieza.
 roll-off-next = Ahora tira { $a }.
 roll-off-tie = ¡Iguales! Otro tiro.
 goes-first = Empieza { $a }.
-turn = Juega { $a }.
+turn =
+    { $a-gender ->
+        [feminine] Va la { $a }.
+       *[masculine] Va el { $a }.
+    }
 roll = Presiona el botón grande para tirar.
 time-to-roll = ¡A tirar!
 time-to-roll-v2 = El botón grande te espera.
@@ -168,7 +172,7 @@ grown-ups-leave = Para volver, el botón grande.
 how-to-brightness = El más sube el brillo, y el menos lo baja.
 how-to-loudest = El más y el menos fijan el volumen máximo para los niños.
 how-to-silence = El menos me silencia. El más me devuelve la voz.
-how-to-language = El más cambia el idioma. Para una persona, presiona primero su cuadro.
+how-to-language = El más cambia el idioma. Para una persona, presiona su cuadro.
 how-to-forget = Presiona el cuadro que aparece en su tarjeta.
 this-bright = Así brillan mis luces.
 this-language = Estoy hablando español.

@@ -1,5 +1,6 @@
 """Reads a parent's language table. Whatever it lacks or gets wrong stays in English."""
 
+import json
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -25,21 +26,29 @@ class LanguageTable:
     missing: tuple[str, ...]
 
 
-def read_table(path: Path, phrases: Mapping[str, str], words: Mapping[str, str]) -> LanguageTable:
-    """Reads the table against the English `phrases` and `words`. No file makes it raise."""
+def read_table(path: Path, phrases: Mapping[str, int], words: Collection[str]) -> LanguageTable:
+    """`phrases` has each phrase's number of blanks. No file makes it raise."""
     try:
         top, mistakes = read_typed(path)
     except UnusableFileError as error:
         return LanguageTable({}, {}, error.mistakes, (*phrases, *words))
     errors: list[LineError] = []
     own_phrases = _wordings(_entries(top, "phrases", errors), phrases, errors)
-    own_words = _wordings(_entries(top, "words", errors), words, errors)
+    own_words = _wordings(_entries(top, "words", errors), dict.fromkeys(words, 0), errors)
     missing = (
         *(name for name in phrases if name not in own_phrases),
         *(name for name in words if name not in own_words),
     )
     mistakes += (error.in_file(path) for error in errors)
     return LanguageTable(own_phrases, own_words, tuple(to_show(mistakes)), missing)
+
+
+def as_table(phrases: Mapping[str, str], words: Iterable[str]) -> str:
+    rows = ["# Translate what stands between the quotes. The game fills in {0}, {1} and so on."]
+    for section, wordings in (("words", {word: word for word in words}), ("phrases", phrases)):
+        rows += ["", f"[{section}]"]
+        rows += (f"{name} = {json.dumps(it, ensure_ascii=False)}" for name, it in wordings.items())
+    return "\n".join(rows) + "\n"
 
 
 def _entries(top: Value, section: str, errors: list[LineError]) -> list[tuple[str, Value]]:
@@ -62,7 +71,7 @@ def _entries(top: Value, section: str, errors: list[LineError]) -> list[tuple[st
 
 
 def _wordings(
-    entries: list[tuple[str, Value]], english: Mapping[str, str], errors: list[LineError]
+    entries: list[tuple[str, Value]], english: Mapping[str, int], errors: list[LineError]
 ) -> dict[str, str]:
     names = {plain(name): name for name in english}
     usable: dict[str, str] = {}
@@ -96,7 +105,7 @@ def _misspelling_of(spelt: str, lacking: Collection[str]) -> str | None:
     return closest(spelt, [name for name in near if re.findall(r"\d", name) == digits], 0.8)
 
 
-def _wording(name: str, value: Value, english: str) -> str:
+def _wording(name: str, value: Value, blanks: int) -> str:
     text, line = value.text, value.line
     if text is None or (
         not value.quoted and (value.number() is not None or _NOT_WORDS.fullmatch(text))
@@ -104,7 +113,7 @@ def _wording(name: str, value: Value, english: str) -> str:
         raise LineError(line, f"{name} must be words, not {value.shown}", "put them in quotes")
     if not text.strip():
         raise LineError(line, f"{name} is empty", "write its words, or take the line out")
-    allowed = _blanks(english)
+    allowed = _blanks("".join(f"{{{number}}}" for number in range(blanks)))
     try:
         wrong = _blanks(text) - allowed
     except ValueError:

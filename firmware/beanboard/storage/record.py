@@ -36,7 +36,7 @@ CREATE TABLE answers (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-_ADD_ANSWER = "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+ADD_ANSWER = "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SET_KNOWLEDGE = "INSERT OR REPLACE INTO children VALUES (?, ?)"
 
 _Statements = list[tuple[str, tuple[Any, ...]]]
@@ -102,7 +102,7 @@ def statements_for(game: str, answer: Answer, knowledge: Knowledge) -> _Statemen
         *(answer.expected, _spaced(answer.given), answer.right, answer.help, answer.is_first),
         *(answer.chance, knowledge.rating(answer.skill).odds),
     )
-    return [(_ADD_ANSWER, row), _knowledge_statement(answer.child, knowledge)]
+    return [(ADD_ANSWER, row), _knowledge_statement(answer.child, knowledge)]
 
 
 class Recorder:

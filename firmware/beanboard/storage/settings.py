@@ -16,6 +16,7 @@ from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableF
 from beanboard.files.spelling import as_number, nearest, plain
 from beanboard.files.textfile import find_file
 from beanboard.files.typed import Value, read_typed
+from beanboard.languages import ENGLISH, built_in_languages
 
 __all__ = ["Settings", "as_toml", "read_settings", "settings_in_force"]
 
@@ -81,7 +82,7 @@ def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _
         "lucky_roll": _yes_or_no,
         "placing_retries": _number(9),
         "recordings": partial(_path, folder, [""]),
-        "language": partial(_path, folder, ["english"]),
+        "language": partial(_language, folder),
         "sound_card": str,
         "board": _board(folder, try_board),
         "colour_order": _one_of(*map("".join, permutations("GRB"))),
@@ -164,6 +165,12 @@ def _path(folder: Path, names: list[str], text: str) -> str:
         advice = nearest(text, names) if is_word else "check its name"
         raise LineError(None, f"names {path!r:.200}, which does not exist", advice)
     return str(found)
+
+
+def _language(folder: Path, text: str) -> str:
+    """A family's own table that is called just `french` was there first."""
+    is_their_own = plain(text) != ENGLISH and os.path.isfile(folder / text)
+    return _path(folder, [] if is_their_own else list(built_in_languages()), text)
 
 
 def _board(folder: Path, try_board: Callable[[str], object]) -> _Reader:

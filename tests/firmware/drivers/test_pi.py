@@ -15,7 +15,7 @@ from beanboard.board import load_board
 from beanboard.engine.platform import KeyEvent, Stroke
 from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.keys import Keypad
+from beanboard.keys.keypad import Keypad
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Chain
 from beanboard.platforms.mock.pixels import SpiBus, decode_pulses, load_neopixel

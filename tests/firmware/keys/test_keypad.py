@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from beanboard.board import load_board
 from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.keys import Keypad, Scanner
+from beanboard.keys.keypad import Keypad
 from beanboard.keys.presses import Debouncer
+from beanboard.keys.scanner import Scanner
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 

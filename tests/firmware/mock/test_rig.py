@@ -7,7 +7,7 @@ from gpiozero import Device, InputDevice, OutputDevice
 from beanboard.board import load_board
 from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
-from beanboard.keys import Scanner
+from beanboard.keys.scanner import Scanner
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Chain, Diode, Rig, Switch, Wiring, switches_of
 from beanboard.platforms.mock.pixels import SpiBus, decode_pulses

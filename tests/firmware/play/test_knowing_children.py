@@ -122,13 +122,3 @@ def test_it_sets_the_loudest_volume_within_the_files_and_silence(tmp_path):
         speaker = board.listen()
         tap(board, "plus", "a2")
         assert not any(speaker.samples)
-
-
-def test_it_switches_between_a_familys_language_and_english(tmp_path):
-    (tmp_path / "french.toml").write_text('[phrases]\nhello = "Bonjour !"', "utf-8")
-    (tmp_path / "s.toml").write_text('language = "french.toml"')
-    with Bench(config=tmp_path / "s.toml") as board:
-        for is_french in (False, True):
-            hold_for_the_grown_ups(board)
-            tap(board, "a4", "plus", "dice")
-            assert (board.said[-1] == "Bonjour !") == is_french

@@ -25,7 +25,7 @@ class Packages:
 
     def install(self, name="doubles", code=lambda text: text, words=lambda text: text):
         shutil.copytree(EXAMPLE / "doubles", self.folder / name, dirs_exist_ok=True)
-        for file, change in (("__init__.py", code), ("english.toml", words)):
+        for file, change in (("__init__.py", code), ("english.ftl", words)):
             path = self.folder / name / file
             path.write_text(change(path.read_text("utf-8").replace("doubles", name)), "utf-8")
         project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text("utf-8"))["project"]

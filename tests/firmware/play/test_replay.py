@@ -8,8 +8,8 @@ from beanboard.engine.loop import Listeners
 from beanboard.engine.settings import Settings
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
-from beanboard.platforms.mock.speaker import VirtualWorkers
 from beanboard.platforms.service import Service
+from beanboard.platforms.workers import VirtualWorkers
 from beanboard.storage.saves import Saver
 from beanboard.testing import Bench
 from support.children import tap

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from beanboard.platforms.clock import VirtualClock
-from beanboard.platforms.mock.speaker import VirtualWorkers
+from beanboard.platforms.workers import VirtualWorkers
 from beanboard.storage.saves import saving_in
 from beanboard.testing import Bench
 from support.children import tap

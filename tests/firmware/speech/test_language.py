@@ -51,3 +51,11 @@ def test_a_family_with_one_wording_of_a_phrase_never_hears_the_english_others(tm
     french = phrasebook(table(tmp_path, '[phrases]\nnot-yet = "Presque."'))
     assert french.variants(Line("not-yet")) == [Line("not-yet")]
     assert len(french.variants(Line("need-help"))) > 1
+
+
+def test_the_table_to_translate_reads_back_whole_and_says_the_english(tmp_path, capsys):
+    assert main(["sentences", "--table"]) == 0
+    own, english = phrasebook(table(tmp_path, capsys.readouterr().out)), phrasebook()
+    assert own.mistakes == ()
+    for line in (SUM, WIN, Line("one-dot"), Line("dots", 4)):
+        assert own.text(line) == english.text(line)

@@ -2,8 +2,8 @@ import pytest
 
 from beanboard.speech.table import LanguageTable, read_table
 
-PHRASES = {"hello": "Hello!", "you-are": "You are {0}.", "split-4": "Four parts."}
-WORDS = {"red": "red"}
+PHRASES = {"hello": 0, "you-are": 1, "split-4": 0}
+WORDS = ["red"]
 FRENCH = '[words]\nred = "rouge"\n[phrases]\nhello = "Salut !"\nyou-are = "Tu es {0}."\n'
 MEANT = LanguageTable(
     {"hello": "Salut !", "you-are": "Tu es {0}."}, {"red": "rouge"}, (), ("split-4",)

@@ -6,7 +6,7 @@ from beanboard.board import load_board
 from beanboard.engine import icons
 from beanboard.engine.catalogue import Catalogue
 from beanboard.lights.limits import gamma_table
-from beanboard.platforms.twin.description import screen_table
+from beanboard.platforms.page.updates import screen_table
 from support.words import GAMES
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from beanboard.platforms.clock import VirtualClock
-from beanboard.platforms.twin.inputs import HeldKeys
+from beanboard.platforms.page.inputs import HeldKeys
 
 
 class Table:

@@ -15,9 +15,10 @@ from beanboard.engine.settings import Settings
 from beanboard.games.getandgive.rounds import GetAndGive
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
+from beanboard.platforms.page.updates import BoardListener, Publisher
 from beanboard.platforms.service import Service
+from beanboard.platforms.twin.outbox import Outbox
 from beanboard.platforms.twin.site import Site
-from beanboard.platforms.twin.updates import BoardListener, Publisher
 
 RED_PLANS = [(1, 2, 3, 4, 5), (16, 12, 9, 7, 3)]
 YELLOW_PLAN = (5, 7, 1, 16, 10)  # on squares from both of red's
@@ -51,7 +52,7 @@ class Table:
             self.timers.run(blocking=False)
             self.clock.sleep(self.service.step() - self.clock.now())
             await self.read(self.page)
-            with self.publisher.subscribe() as newcomer:
+            with self.publisher.subscribe(Outbox()) as newcomer:
                 await self.read(newcomer)
 
     async def read(self, page):
@@ -72,7 +73,7 @@ async def sent_after_hand_in(red_plan):
     listeners = Listeners(listener.on_cue, listener.on_status)
     with (
         Service(board, settings, rig.hardware, listeners) as service,
-        publisher.subscribe() as page,
+        publisher.subscribe(Outbox()) as page,
     ):
         service.start_game("get-and-give", players=3)
         table = Table(service, site, publisher, page, clock, timers)

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from beanboard.drivers.audio import RATE
 from beanboard.engine.cues import Awake, Hush, Line, Say, Volume
 from beanboard.engine.settings import Settings
+from beanboard.platforms.page.updates import BoardListener
 from beanboard.platforms.twin import Twin
-from beanboard.platforms.twin.updates import BoardListener
 from beanboard.sound.effects import effect_samples
 from support.audio import record
 from support.browser import PATIENCE_MS

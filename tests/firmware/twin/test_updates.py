@@ -1,7 +1,8 @@
 import asyncio
 import json
 
-from beanboard.platforms.twin.updates import Publisher
+from beanboard.platforms.page.updates import Publisher
+from beanboard.platforms.twin.outbox import Outbox
 
 
 def take(page, count):
@@ -13,7 +14,7 @@ def take(page, count):
 
 def test_a_slow_page_skips_to_the_latest_frame():
     publisher = Publisher()
-    with publisher.subscribe() as page:
+    with publisher.subscribe(Outbox()) as page:
         for level in range(100):
             publisher.show(bytes([level]))
         publisher.tell("status", "last")
@@ -25,6 +26,6 @@ def test_a_new_page_gets_the_last_few_captions():
     publisher = Publisher()
     for text in "abcdef":
         publisher.say(text)
-    with publisher.subscribe() as page:
+    with publisher.subscribe(Outbox()) as page:
         [captions] = take(page, 1)
     assert [text for _, text in json.loads(captions)["value"]] == list("cdef")

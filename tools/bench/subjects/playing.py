@@ -11,7 +11,7 @@ from pathlib import Path
 from beanboard.board import load_board
 from beanboard.engine.platform import KeyEvent, Stroke
 from beanboard.engine.settings import Settings
-from beanboard.keys import Keypad
+from beanboard.keys.keypad import Keypad
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.service import Service

@@ -118,6 +118,6 @@ def _more_colours(options: GetAndGiveOptions) -> _Choice:
     """Each press gives the board one more colour, and after the last, as few as will do."""
     total = options.seats + 1 if options.seats < MOST else max(FEWEST, options.players)
     taken = total - options.players
-    line = Line("i-take", taken) if taken > 1 else Line("i-take-one" if taken else "i-take-none")
+    line = Line("i-take", taken) if taken else Line("i-take-none")
     result = replace(options, computers=taken)
     return Choice(BOARD_PLAYS, options.seats > options.players, result, line, "b6")

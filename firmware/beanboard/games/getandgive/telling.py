@@ -95,9 +95,7 @@ def outcome(painter: Painter, chips: Sequence[int], player: int) -> list[Beat]:
 
 
 def _chips_line(chips: int) -> Line:
-    if chips > _MOST_CHIPS_TOLD:
-        return Line("many-chips")
-    return Line("chips", chips) if chips > 1 else Line("one-chip" if chips else "no-chips")
+    return Line("chips", chips) if chips <= _MOST_CHIPS_TOLD else Line("many-chips")
 
 
 def blanks() -> Blanks:
@@ -114,8 +112,8 @@ def blanks() -> Blanks:
         "none-left": [score for score in sums if score.get == score.give_back],
         "more-to-give": [score for score in sums if score.get < score.give_back],
         "goal": product((SHORT_GOAL, GOAL)),
-        "i-take": product(range(2, len(COLOURS))),
+        "i-take": product(range(1, len(COLOURS))),
         "pick-squares": product(sorted(PIECES.values())),
-        "chips": product(range(2, _MOST_CHIPS_TOLD + 1)),
+        "chips": product(range(_MOST_CHIPS_TOLD + 1)),
         "more": product(counts[:-1]),
     }

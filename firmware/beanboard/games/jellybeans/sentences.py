@@ -60,7 +60,7 @@ def step_line(start: int, step: Step) -> Line:
 
 def working_lines(level: Level, working: Working) -> list[Line]:
     if len(working.steps) == 1:
-        return [Line("one-dot") if working.result == 1 else Line("dots", working.result)]
+        return [Line("dots", working.result)]
     if level is Level.COUNTING_2:
         return [Line("altogether", working.result)]
     return [step_line(before.result, step) for before, step in pairwise(working.steps)]

@@ -107,7 +107,7 @@ i-buy = Cambio tres estrellas por un dulce.
 
 ## Right answers that fill nothing
 
-is-full = Casilla { $a } llena.
+is-full = El { $a } está lleno.
 yes-full = Sí, pero el { $a } está lleno.
 try-each-die = Ahora prueba cada dado.
 try-other-die = Ahora prueba el otro dado.

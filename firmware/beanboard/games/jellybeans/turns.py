@@ -239,6 +239,9 @@ class JellyBeans(Game[JellyBeansOptions]):
     def player_colours(self) -> list[str]:
         return [self.options.colours[player % len(LINES)] for player in range(self.options.players)]
 
+    def player_in_turn(self) -> int:
+        return self._player
+
     def player_names(self) -> list[str]:
         return [colour.title() for colour in self.options.colours]
 

@@ -72,8 +72,7 @@ class Exercise:
     def question(self) -> list[Line]:
         first, last = self.numbers[0], self.numbers[-1]
         if self.skill == "add-6" and self.is_varied:
-            have = Line("have-beans", first) if first > 1 else Line("have-a-bean")
-            return [have, Line("get-beans", last) if last > 1 else Line("get-a-bean")]
+            return [Line("have-beans", first), Line("get-beans", last)]
         lines = {
             "numerals": Line("find-number", first),
             "count-6": Line("quick-look" if self.is_a_glimpse else "how-many-dots"),
@@ -161,8 +160,8 @@ def blanks() -> Blanks:
     return {
         "find-number": FACTS["numerals"],
         "what-is-sum": _ROLLS,
-        "have-beans": product(range(2, 6)),
-        "get-beans": product(range(2, 6)),
+        "have-beans": product(range(1, 6)),
+        "get-beans": product(range(1, 6)),
         "what-is-left": [(start, -taken) for start, taken in FACTS["subtract"]],
         "make-ten": FACTS["make-ten"],
         "and-what": FACTS["missing-addend"],

@@ -51,5 +51,5 @@ SPEC = GameSpec(
     choices=_choices,
     needs=_needs,
     words=Path(__file__).parent,
-    blanks=lambda: {"spaces-ahead": product(range(2, _WIDEST_LEAD + 1))},
+    blanks=lambda: {"spaces-ahead": product(range(1, _WIDEST_LEAD + 1))},
 )

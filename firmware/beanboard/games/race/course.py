@@ -125,7 +125,7 @@ class Race(Game[Options]):
             said = None if question.misses else Line("yes")
         else:
             self._question = None
-            said = Line("spaces-ahead", lead) if lead > 1 else Line("a-space-ahead")
+            said = Line("spaces-ahead", lead)
         sparkle = shows.sparkle(question.keys_of(answer.given), COLOUR[question.player])
         lights = picture.lines(self.state.spaces, question.player) | {
             **question.lights(0),

@@ -5,7 +5,11 @@
 label-short = Short
 label-long = Long
 label-board-plays = Board plays
-label-players = Players
+label-1-child = 1 child
+label-2-children = 2 children
+label-3-children = 3 children
+label-4-children = 4 children
+label-5-children = 5 children
 
 ## The grown-up's page
 

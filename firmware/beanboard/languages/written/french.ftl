@@ -5,7 +5,11 @@
 label-short = Courte
 label-long = Longue
 label-board-plays = Le plateau joue
-label-players = Joueurs
+label-1-child = 1 enfant
+label-2-children = 2 enfants
+label-3-children = 3 enfants
+label-4-children = 4 enfants
+label-5-children = 5 enfants
 
 ## The grown-up's page
 

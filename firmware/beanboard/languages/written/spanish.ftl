@@ -5,7 +5,11 @@
 label-short = Corto
 label-long = Largo
 label-board-plays = Juega el tablero
-label-players = Jugadores
+label-1-child = 1 persona
+label-2-children = 2 personas
+label-3-children = 3 personas
+label-4-children = 4 personas
+label-5-children = 5 personas
 
 ## The grown-up's page
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from beanboard.board import Key, Light
 from beanboard.board.header import I2S, PIXEL_DATA, pin_name
-from beanboard.keys import Scanner
+from beanboard.keys.scanner import Scanner
 
 from .diagnosis import NOTHING, Reading, contact_of, diagnose, diagnose_stuck
 from .person import called

@@ -1,12 +1,12 @@
-"""Sound cards that play to nobody, and workers that need no thread."""
+"""Sound cards that play to nobody."""
 
-import math
 from typing import Any
 
-from beanboard.drivers import Pull, Task
+from beanboard.drivers import Pull
 from beanboard.drivers.audio import RATE, MiniaudioCard, miniaudio, silence
 from beanboard.engine.platform import Clock
 from beanboard.errors import HardwareError
+from beanboard.platforms.workers import VirtualWorkers
 
 
 class NullCard(MiniaudioCard):
@@ -63,34 +63,3 @@ class Speaker:
         pulled = self._pull(frames) if self._pull and self.is_plugged_in else silence()
         self.samples.extend(sample * self._gain for sample in pulled)
         self.samples += silence(frames - len(pulled))
-
-
-class VirtualWorkers:
-    """Nothing is done until `catch_up` is called, but for what there is to do at the start."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._workers: list[_VirtualWorker] = []
-
-    def start_worker(self, task: Task) -> "_VirtualWorker":
-        self._workers.append(_VirtualWorker(task))
-        return self._workers[-1]
-
-    def catch_up(self) -> None:
-        for worker in self._workers:
-            if self._clock.now() >= worker.due:
-                worker.due = worker.task() + self._clock.now()
-
-
-class _VirtualWorker:
-    def __init__(self, task: Task) -> None:
-        self.task = task
-        self.due = math.inf
-        while task() < math.inf:
-            pass
-
-    def wake(self) -> None:
-        self.due = -math.inf
-
-    def close(self, patience: float = 0) -> None:
-        self.task()

@@ -1,9 +1,6 @@
-"""Serves what is made on request: the sheets, the sounds, the replay and the report."""
+"""Serves what is made on request: the words, the sheets, the sounds, the replay and the report."""
 
 import asyncio
-import io
-import wave
-from array import array
 from collections.abc import Iterable, Sequence
 from itertools import product
 from pathlib import Path
@@ -11,30 +8,23 @@ from pathlib import Path
 from aiohttp import web
 
 from beanboard.board import Board
-from beanboard.drivers.audio import RATE, Samples
 from beanboard.engine.cues import Effect
 from beanboard.engine.loop import Engine
 from beanboard.files.mistakes import Mistake
+from beanboard.languages import ENGLISH, built_in_languages
+from beanboard.platforms.page.wav import as_wav
+from beanboard.platforms.page.words import page_words
 from beanboard.printing import PAPERS, Sheet, file_name, render
 from beanboard.sound import Clips
 from beanboard.sound.effects import effect_samples
 from beanboard.sound.mixer import HEADROOM
 
-SHEETS_FOLDER = "/sheets/"
-
 SOUNDS_ROUTE = "/sounds/{track:voice|effect}/{name}.wav"
 
-_FULL_SCALE = 2**15 - 1
 
-
-def printables(sheets: Iterable[Sheet]) -> list[dict[str, object]]:
-    return [
-        {
-            "title": sheet.title,
-            "links": {paper: SHEETS_FOLDER + file_name(sheet, paper) for paper in PAPERS},
-        }
-        for sheet in sheets
-    ]
+async def send_words(sheets: Sequence[Sheet], request: web.Request) -> web.Response:
+    words = await asyncio.to_thread(page_words, _language(request), sheets)
+    return web.json_response(words, headers={"Cache-Control": "no-cache"})
 
 
 async def send_replay(engine: Engine, _: web.Request) -> web.Response:
@@ -54,7 +44,7 @@ class SheetHandler:
         if wanted is None:
             raise web.HTTPNotFound
         async with self._busy:
-            pdf = await asyncio.to_thread(render, *wanted)
+            pdf = await asyncio.to_thread(render, *wanted, _language(request))
         return web.Response(body=pdf, content_type="application/pdf")
 
 
@@ -65,14 +55,15 @@ class ReportHandler:
         self._state_dir, self._mistakes, self._board = state_dir, mistakes, board
         self._busy = asyncio.Lock()
 
-    async def send(self, _: web.Request) -> web.Response:
+    async def send(self, request: web.Request) -> web.Response:
         async with self._busy:
-            return await asyncio.to_thread(self._response)
+            return await asyncio.to_thread(self._response, _language(request))
 
-    def _response(self) -> web.Response:
+    def _response(self, language: str) -> web.Response:
         from beanboard import report
 
-        page = report.make(self._state_dir, None, self._mistakes, self._board).files[report.PAGE]
+        made = report.make(self._state_dir, None, self._mistakes, self._board, language)
+        page = made.files[report.PAGE]
         headers = {
             "Content-Security-Policy": f"{report.POLICY}; frame-ancestors 'none'",
             "Cache-Control": "no-store",
@@ -85,24 +76,21 @@ class SoundHandler:
         self._clips = clips
 
     async def send(self, request: web.Request) -> web.Response:
-        body = await asyncio.to_thread(self._wav, **request.match_info)
+        body = await asyncio.to_thread(self._wav, _language(request, ""), **request.match_info)
         return web.Response(
             body=body, content_type="audio/wav", headers={"Cache-Control": "no-cache"}
         )
 
-    def _wav(self, track: str, name: str) -> bytes:
+    def _wav(self, language: str, track: str, name: str) -> bytes:
         if track == "effect" and name in list(Effect):
-            return _as_wav(effect_samples(name))
-        if track == "voice" and (samples := self._clips.samples(name)):
-            return _as_wav(samples)
+            return as_wav(effect_samples(name), HEADROOM)
+        if track == "voice" and (samples := self._clips.samples(name, language)):
+            return as_wav(samples, HEADROOM)
         raise web.HTTPNotFound
 
 
-def _as_wav(samples: Samples) -> bytes:
-    """At full volume; the page turns it down."""
-    file = io.BytesIO()
-    with wave.open(file, "wb") as wav:
-        wav.setparams((1, 2, RATE, len(samples), "NONE", ""))
-        scaled = (max(-1, min(1, sample * HEADROOM)) for sample in samples)
-        wav.writeframes(array("h", (round(_FULL_SCALE * sample) for sample in scaled)))
-    return file.getvalue()
+def _language(request: web.Request, usual: str = ENGLISH) -> str:
+    language = request.match_info.get("language") or request.query.get("language")
+    if language and language not in built_in_languages():
+        raise web.HTTPNotFound
+    return language or usual

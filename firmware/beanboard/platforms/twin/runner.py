@@ -16,12 +16,12 @@ from beanboard.engine.settings import Settings
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.mock import Rig
+from beanboard.platforms.page.description import describe
+from beanboard.platforms.page.updates import BoardListener, Publisher
 from beanboard.platforms.service import Service
-from beanboard.platforms.twin.description import describe
 from beanboard.platforms.twin.downloads import ReportHandler
 from beanboard.platforms.twin.server import listen
 from beanboard.platforms.twin.site import Site
-from beanboard.platforms.twin.updates import BoardListener, Publisher
 from beanboard.storage.record import Recorder
 from beanboard.storage.saves import saving_in
 
@@ -53,7 +53,7 @@ class Twin:
         checkup.log()
         self._settings, self._host, self._port = checkup.settings, host, port
         self._game, self._options = game, options
-        self._board = checkup.board
+        self._board, self._games = checkup.board, checkup.games
         self._new_service = partial(
             Service,
             self._board,
@@ -99,7 +99,8 @@ class Twin:
             else None
         )
         soon = self._loop.call_soon_threadsafe
-        listener = BoardListener(self.rig.chain, self._settings.brightness, self._publisher, soon)
+        listener = BoardListener(self._games, self._settings.brightness, self._publisher, soon)
+        self.rig.chain.on_frame = lambda: listener.on_frame(self.rig.chain.rgb())
         listeners = Listeners(listener.on_cue, listener.on_status)
         return self._new_service(
             hardware, listeners, saver=saver, record=record, keeps_a_replay=True

@@ -3,34 +3,36 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from aiohttp import WSCloseCode, web
 
 from beanboard.board import Board
+from beanboard.engine.loop import Engine
 from beanboard.games import sheets_of
 from beanboard.lights.limits import milliamps
 from beanboard.platforms.mock import Rig
-from beanboard.platforms.service import Service
-from beanboard.platforms.twin.downloads import (
-    SHEETS_FOLDER,
-    SOUNDS_ROUTE,
-    ReportHandler,
-    SheetHandler,
-    SoundHandler,
-    printables,
-    send_replay,
-)
-from beanboard.platforms.twin.inputs import (
+from beanboard.platforms.page import FILES
+from beanboard.platforms.page.inputs import (
     FaultMessage,
     HeldKeys,
     KeyMessage,
     Later,
     ProbeMessage,
+    SettingMessage,
     parse,
 )
+from beanboard.platforms.page.updates import Publisher, encode
+from beanboard.platforms.service import Service
+from beanboard.platforms.twin.downloads import (
+    SOUNDS_ROUTE,
+    ReportHandler,
+    SheetHandler,
+    SoundHandler,
+    send_replay,
+    send_words,
+)
+from beanboard.platforms.twin.outbox import Outbox
 from beanboard.platforms.twin.server import only_own_pages
-from beanboard.platforms.twin.updates import Outbox, Publisher, encode
 
 HEARTBEAT = 2.0  # seconds of silence before a ping; the page has half as long to answer
 MOST_BUFFERED = 16 * 2**20  # a message is read before it is dropped; past this, the socket goes
@@ -42,11 +44,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-_FILES = {
-    path.name: path
-    for path in Path(__file__).with_name("static").iterdir()
-    if path.suffix in _TYPES
-}
+_FILES = {path.name: path for path in FILES.iterdir() if path.suffix in _TYPES}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -59,6 +57,8 @@ _HEADERS = {
 
 
 class Site:
+    _engine: Engine
+
     def __init__(self, board: Board, rig: Rig, publisher: Publisher, later: Later) -> None:
         self._keys = board.keys
         self._rig, self._publisher = rig, publisher
@@ -68,10 +68,12 @@ class Site:
 
     def application(self, host: str, service: Service, report: ReportHandler) -> web.Application:
         sheets = sheets_of(service.games)
-        self._publisher.tell("printables", printables(sheets))
+        self._engine, send_sheet = service, SheetHandler(sheets).send
         app = web.Application(middlewares=[only_own_pages(host)])
         app.router.add_get("/socket", self._talk)
-        app.router.add_get(SHEETS_FOLDER + "{file}", SheetHandler(sheets).send)
+        app.router.add_get("/words/{language}.json", partial(send_words, sheets))
+        app.router.add_get("/sheets/{file}", send_sheet)
+        app.router.add_get("/sheets/{language}/{file}", send_sheet)
         app.router.add_get(SOUNDS_ROUTE, SoundHandler(service.clips).send)
         app.router.add_get("/replay.json", partial(send_replay, service))
         app.router.add_get("/report.html", report.send)
@@ -84,7 +86,7 @@ class Site:
             heartbeat=HEARTBEAT, max_msg_size=MOST_BUFFERED, compress=False, timeout=0.5
         )
         await socket.prepare(request)
-        with self._publisher.subscribe() as page:
+        with self._publisher.subscribe(Outbox()) as page:
             self._sockets.add(socket)
             sender = asyncio.create_task(_forward(page, socket))
             try:
@@ -103,6 +105,8 @@ class Site:
             case FaultMessage(key, fault):
                 self._held.set_fault(key, fault)
                 self._publisher.tell("faults", self._held.faults())
+            case SettingMessage(name, value, child):
+                self._engine.adjust(name, value, child)
             case ProbeMessage():
                 page.put("probe", encode("probe", self._readings()))
 

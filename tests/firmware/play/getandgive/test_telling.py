@@ -1,12 +1,10 @@
 """The goal, the example, the sums, the colours and the words."""
 
 import shutil
-import tomllib
 from collections import Counter
 
 import pytest
 
-from beanboard.games.getandgive import SPEC
 from beanboard.testing import Bench
 from support.children import DARK, face_shown, tap
 from support.planners import APART, chips_shown, place_all, plan_all, play_round, watch
@@ -108,8 +106,3 @@ def test_no_sentence_is_heard_in_over_a_quarter_of_turns_and_the_board_is_never_
                 assert len(set(watch(board, f"{colour}1", 0.8))) > 1
                 tap(board, f"g{square}")
         assert max(Counter(board.said).values()) <= 15 / 4
-
-
-def test_no_phrase_is_longer_than_twelve_words():
-    table = tomllib.loads((SPEC.words / "english.toml").read_text())["phrases"]
-    assert max(len(phrase.split()) for phrase in table.values()) <= 12

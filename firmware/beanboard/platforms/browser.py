@@ -1,0 +1,170 @@
+"""The engine in a browser's worker. The worker gives it the time and the page's messages."""
+
+import json
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from beanboard.board import load_board
+from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.cues import Cue
+from beanboard.engine.loop import Engine, Listeners
+from beanboard.engine.platform import Platform
+from beanboard.engine.replay import Replay
+from beanboard.engine.settings import Settings
+from beanboard.errors import BeanboardError
+from beanboard.games import installed_games
+from beanboard.keys.touchscreen import Touchscreen
+from beanboard.languages import ENGLISH
+from beanboard.lights import Lights
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.page.inputs import KeyMessage, SettingMessage, parse
+from beanboard.platforms.page.updates import BoardListener, Message, Publisher
+from beanboard.platforms.workers import VirtualWorkers
+from beanboard.speech import Phrasebook
+from beanboard.storage.record import Recorder
+from beanboard.storage.saves import Saver
+
+_VOLUME = 80  # a tablet has a volume of its own, and a small speaker
+
+
+class BrowserBoard:
+    """`folder` holds the saves. The worker copies it to and from the browser's storage."""
+
+    _engine: Engine
+
+    def __init__(self, folder: str, language: str) -> None:
+        self._folder = Path(folder)
+        self._settings = Settings(language=language, volume=_VOLUME)
+        self._board, self._games = load_board(), installed_games()
+        self._parts = ExitStack()
+        self._news: dict[str, Message] = {}
+
+    def start(self) -> None:
+        """From what the folder holds. Time begins again at 0."""
+        self._reset()
+        saver = self._parts.enter_context(closing(Saver(self._folder, self._disk.start_worker)))
+        record = self._parts.enter_context(closing(Recorder(self._folder, self._disk.start_worker)))
+        self._engine = self._new_engine(Replay(self._settings, 0, []), saver, record)
+
+    def stop(self) -> None:
+        """After this, the folder is whole, and nothing writes to it."""
+        self._parts.close()
+
+    def play_back(self, text: str) -> float | None:
+        """Goes on from the end of a replay, and saves nothing. Gives the time, unless it is none."""
+        try:
+            replay = Replay.from_json(text.removeprefix("\N{BYTE ORDER MARK}"))
+            BrowserBoard(str(self._folder), ENGLISH)._play(replay)  # before this game is given up
+        except (ValueError, TypeError, LookupError, BeanboardError):
+            return None
+        self._play(replay)
+        return self._clock.now()
+
+    def obey(self, data: str) -> None:
+        match parse(data, self._board.keys):
+            case KeyMessage(key, down):
+                self._keys.move(key, is_down=down)
+            case SettingMessage(name, value, child):
+                self._engine.adjust(name, value, child)
+
+    def step(self, now: float) -> float:
+        """Gives the time of the next step."""
+        self._clock.sleep(now - self._clock.now())
+        poll_at = self._engine.step()
+        return min(poll_at, self._engine.due)
+
+    def write(self) -> None:
+        """Brings the folder up to date. Apart from `step`, so that the light goes out first."""
+        self._disk.catch_up()
+
+    def take_news(self) -> list[Message]:
+        """The latest on each topic, as the twin's socket carries them."""
+        news, self._news = self._news, {}
+        return list(news.values())
+
+    def put(self, topic: str, message: Message) -> None:
+        self._news[topic] = message
+
+    def replay(self) -> str:
+        return self._engine.replay()
+
+    def report(self, language: str) -> list[bytes]:
+        """The page and the table."""
+        from beanboard import report
+
+        files = report.make(self._folder, None, (), self._board, language).files
+        return [files[report.PAGE], files[report.TABLE]]
+
+    def export(self) -> bytes:
+        from beanboard.storage.transfer import packed
+
+        return packed(self._folder)
+
+    def bring_in(self, data: bytes) -> str:
+        """Gives JSON: the `children` who came, and it starts again; or why the file is `refused`."""
+        from beanboard.storage.transfer import RefusedError, bring_in
+
+        self.write()
+        try:
+            children = bring_in(bytes(data), self._folder)
+        except RefusedError as error:
+            return json.dumps({"refused": str(error)})
+        self.start()
+        return json.dumps({"children": children})
+
+    def _play(self, replay: Replay) -> None:
+        self._reset()
+        self._engine = self._new_engine(replay)
+        self._engine.play_back(replay)
+
+    def _reset(self) -> None:
+        self.stop()
+        self._clock, self._keys = VirtualClock(), Touchscreen()
+        self._news = {}
+        self._disk = VirtualWorkers(self._clock)
+
+    def _new_engine(
+        self, past: Replay, saver: Saver | None = None, record: Recorder | None = None
+    ) -> Engine:
+        settings, board, publisher = past.settings, self._board, Publisher()
+        self._parts.enter_context(publisher.subscribe(self))
+        listener = BoardListener(self._games, settings.brightness, publisher, lambda call: call())
+        screen = _Screen(listener.on_frame)
+        platform = Platform(
+            self._clock,
+            self._keys,
+            Lights(board, screen, settings.brightness),
+            screen,
+            Phrasebook(self._games, settings.language),
+            saver or past,
+            record or past,
+        )
+        return Engine(
+            Catalogue(self._games, board.keys, board.lights),
+            settings,
+            platform,
+            Listeners(listener.on_cue, listener.on_status),
+            dice=past.dice,
+            seed=None if saver else past.seed,
+            keeps_a_replay=True,
+            has_trouble=past.has_trouble,
+        )
+
+
+class _Screen:
+    """Stands for the strip and the sound card. The page plays the cues that it is told of."""
+
+    is_missing = False
+
+    def __init__(self, on_frame: Callable[[bytes], None]) -> None:
+        self._on_frame = on_frame
+
+    def write(self, rgb: bytes | bytearray) -> None:
+        self._on_frame(bytes(rgb))
+
+    def hear(self, cue: Cue) -> None:
+        """The listener has it too."""
+
+    def close(self) -> None:
+        """It holds no device."""

@@ -1,0 +1,176 @@
+// The layout for fingers: only the parts that the game in hand uses, as large as they can be.
+
+import { nameKeys } from "./announcer.js";
+import { html } from "./dom.js";
+import { families, family, isSpace, number } from "./geometry.js";
+import { shine } from "./lamp.js";
+import { animal, icon } from "./pictures.js";
+import { table, word } from "./words.js";
+
+const STARS = 3; // a track of which a game needs no more than these is its stars
+const TILE_SHAPE = 1.15; // wide to high
+
+const box = (name, ...children) => html("div", { class: name }, ...children);
+const byNumber = (parts) => [...parts].sort((a, b) => number(a) - number(b));
+
+// It has no room for the lines and the grid at once.
+export function suitsFingers({ game, parts }) {
+  return !game || !parts.some((name) => /^g\d/.test(name)) || !parts.some((name) => isSpace({ name }));
+}
+
+export class FingerView {
+  #root;
+  #board;
+  #families;
+  #lamps = new Map();
+  #arranged;
+  #colours = []; // the players', in order
+  #captions = {};
+  #whileLit = new Map(); // an element that the game does not need → the lights that bring it out
+  #isWon = false;
+  #resizing = new ResizeObserver(([{ target }]) => fitTiles(target));
+
+  constructor(root, board) {
+    this.#root = root;
+    this.#board = board;
+    this.#families = families([...board.keys, ...board.lights]);
+    for (const { name } of board.lights) this.#lamps.set(name, html("i", { class: "lamp", "data-name": name }));
+    for (const { name } of board.keys) {
+      this.#lamps.set(name, html("div", { role: "button", "data-key": name, "data-name": name }));
+    }
+  }
+
+  paint(frame) {
+    for (const { name, pixel } of [...this.#board.lights, ...this.#board.keys]) {
+      shine(this.#lamps.get(name), [...frame.subarray(3 * pixel, 3 * pixel + 3)]);
+    }
+    for (const [element, lights] of this.#whileLit) {
+      const isLit = lights.some(({ name }) => this.#lamps.get(name).dataset.light !== "dark");
+      element.classList.toggle("spare", !isLit || this.#isWon); // a win lights everything
+    }
+    nameKeys(this.#board, this.#lamps, this.#captions);
+  }
+
+  // True if the keys have moved.
+  show({ game, parts, legend, chosen, winner, colours }) {
+    this.#isWon = winner !== null;
+    const wanted = JSON.stringify([game, parts, legend, chosen, table.locale]);
+    if (wanted === this.#arranged) return false;
+    this.#arranged = wanted;
+    this.#colours = colours;
+    this.#arrange(game, new Set(parts), legend, chosen);
+    return true;
+  }
+
+  markFaults(faults) {
+    for (const { name } of this.#board.keys) this.#lamps.get(name).dataset.fault = faults[name] ?? "";
+  }
+
+  #arrange(game, parts, legend, chosen) {
+    const unused = box("unused", ...this.#lamps.values());
+    const squares = this.#of("g").filter(({ name }) => parts.has(name) && !legend[name]);
+    this.#whileLit.clear();
+    this.#captions = {};
+    const body = game
+      ? [this.#dials(parts), this.#lines(parts), this.#squares(squares, (key) => [number(key)])]
+      : [this.#tiles(legend), this.#squares(squares, (key) => this.#child(key, chosen))];
+    const go = box("go", ...this.#controls(["minus", "dice", "plus"], game ? parts : new Set(["dice"])));
+    go.append(html("p", { class: "hint" }, word("space-hint")));
+    const always = new Set(game ? ["menu", "undo", "help"] : ["help", ...parts]);
+    const ways = box("ways", ...this.#controls(game ? ["menu", "undo", "help"] : ["help", "undo"], always));
+    this.#root.replaceChildren(go, ...body.filter(Boolean), ways, unused);
+    document.body.dataset.screen = game ? (squares.length ? "grid" : "lines") : squares.length ? "who" : "choices";
+  }
+
+  #of(name) {
+    return byNumber(this.#families.get(name) ?? []);
+  }
+
+  #key({ name }, shape, ...face) {
+    const element = this.#lamps.get(name);
+    element.className = `lamp ${shape}${element.classList.contains("filled") ? " filled" : ""}`;
+    element.replaceChildren(html("span", { "aria-hidden": true }, ...face));
+    return element;
+  }
+
+  #controls(names, needed) {
+    return names.flatMap((name) => this.#of(name)).map((key) => {
+      const picture = icon(this.#board, this.#board.icons.paths[key.name]);
+      const element = this.#key(key, key.name === "dice" ? "big" : "round", picture);
+      if (!needed.has(key.name)) this.#whileLit.set(element, [key]);
+      return element;
+    });
+  }
+
+  #tiles(legend) {
+    const tile = ([name, { outline, caption }]) => {
+      this.#captions[name] = caption;
+      return this.#key({ name }, "tile", icon(this.#board, outline), caption);
+    };
+    const tiles = box("tiles", ...Object.entries(legend).map(tile));
+    this.#resizing.disconnect();
+    this.#resizing.observe(tiles);
+    return tiles;
+  }
+
+  #squares(keys, face) {
+    return keys.length && box("squares", ...keys.map((key) => this.#key(key, "square", ...face(key))));
+  }
+
+  // A square stands for two children, and shows the second only once she is chosen.
+  #child(key, chosen) {
+    const second = Number(number(key)) + this.#board.animals.parts.length / 2;
+    const child = chosen.includes(second) ? second : Number(number(key));
+    this.#captions[key.name] = `${number(key)}, ${table.animals[child - 1]}`;
+    return [animal(this.#board, child), html("small", {}, number(key))];
+  }
+
+  // Each runs from 1, where a count may start, to the highest space that either needs.
+  #lines(parts) {
+    const needed = this.#board.keys.filter((key) => isSpace(key) && parts.has(key.name));
+    const length = Math.max(...needed.map((key) => Number(number(key))));
+    const line = (name) =>
+      box("line", ...this.#of(name).slice(0, length).map((key) => this.#key(key, "bean", number(key))));
+    return needed.length && box("lines", ...[...families(needed).keys()].sort().map(line));
+  }
+
+  #dials(parts) {
+    const groups = [...families(this.#board.lights).keys()].map((name) => this.#of(name));
+    const isDie = ([light]) => light.name.startsWith("pip");
+    const dice = groups.filter(isDie).sort(([a], [b]) => a.name.localeCompare(b.name));
+    return box(
+      "dials",
+      box("tracks", ...groups.filter((it) => !isDie(it)).map((chips) => this.#track(chips, parts))),
+      box("dice", ...dice.map((pips) => this.#die(pips, parts))),
+    );
+  }
+
+  #track(chips, parts) {
+    const needed = chips.filter(({ name }) => parts.has(name));
+    const lamps = (lights) => lights.map(({ name }) => this.#lamps.get(name));
+    const others = chips.filter((chip) => !needed.includes(chip));
+    const rest = box("rest", ...lamps(others));
+    const track = box(needed.length === STARS ? "groove stars" : "groove", ...lamps(needed), rest);
+    track.dataset.colour = family(chips[0]);
+    track.style.order = needed.length ? this.#colours.indexOf(track.dataset.colour) : this.#colours.length;
+    this.#whileLit.set(needed.length ? rest : track, others);
+    return track;
+  }
+
+  // Where a die is there to be chosen, its face is its key.
+  #die(pips, parts) {
+    const die = box("die", ...pips.map(({ name }) => this.#lamps.get(name)));
+    const name = family(pips[0]).replace("pip", "die");
+    if (parts.has(name)) die.append(this.#key({ name }, "frame"));
+    if (!parts.has(pips[0].name)) this.#whileLit.set(die, pips);
+    return die;
+  }
+}
+
+// The number of columns that gives the largest tiles.
+function fitTiles(tiles) {
+  const { clientWidth, clientHeight, childElementCount: count } = tiles;
+  const size = (columns) => Math.min(clientWidth / columns / TILE_SHAPE, clientHeight / Math.ceil(count / columns));
+  const choices = Array.from({ length: count }, (_, at) => at + 1);
+  tiles.style.setProperty("--columns", choices.reduce((best, it) => (size(it) > size(best) ? it : best), 1));
+}

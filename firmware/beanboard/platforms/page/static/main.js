@@ -1,0 +1,24 @@
+// The twin's page: the board is a service, at the other end of a socket.
+
+import { byId } from "./dom.js";
+import { Drawer } from "./drawer.js";
+import { Link } from "./link.js";
+import { Page } from "./page.js";
+import { language, useLanguage, word } from "./words.js";
+
+const send = (message) => link.send(message);
+const drawer = new Drawer(send);
+const page = new Page({
+  send,
+  async loadSound(track, sound) {
+    return (await fetch(`sounds/${track}/${sound.name}.wav?language=${sound.language}`)).arrayBuffer();
+  },
+  cornerOpened: () => (byId("report").href = `report.html?language=${language}`),
+});
+
+await useLanguage("english");
+const link = new Link((type, value) => {
+  if (type === "lost") byId("cover-news").textContent = word("looking");
+  page.receive(type, value);
+  drawer[type]?.(value);
+});

@@ -1,0 +1,97 @@
+### The page's own words. It fills in $a and $b itself, so no message may select on them.
+
+## The first minute
+
+tagline = Maths games for children of 4 to 7
+loading = Loading
+start = Start
+looking = Looking for the board…
+muted = Tap anywhere to hear the board.
+space-hint = Space presses the big button
+
+## Notices
+
+ok = OK
+mistakes = For a grown-up: these settings need a look
+cannot-load = Beanboard could not be loaded. Check the connection, and try again.
+old-browser = This browser is too old for Beanboard. Please update it.
+stopped = Something went wrong. Press the big button to go on from the last save.
+elsewhere = Beanboard is being played in another tab. Press the big button to go on here instead.
+storage-refused = This browser refuses storage. You can play, but nothing will be saved.
+storage-full = This device's storage is full. You can play, but nothing new is being saved.
+no-voice = This language's voice needs the internet once. Until then it is only written.
+replaying = This is a replay, and nothing is saved. Reload the page to leave it.
+
+## For a screen reader
+
+captions = What the board says
+turn = { $a }'s turn.
+has-won = { $a } has won.
+dice-show = The dice show { $a }.
+showing = showing { $a }
+lit = lit
+glowing = glowing
+dark = dark
+key-a = Line a, space { $a }
+key-b = Line b, space { $a }
+key-g = Square { $a }
+key-die = Die { $a }
+key-dice = Big button
+key-plus = Plus
+key-minus = Minus
+key-help = Help
+key-undo = Undo
+key-menu = Menu
+
+## Beside the board
+
+score-sheet = Score sheet
+round = Round
+keyboard = Keyboard
+space = Space
+top-line = Top line
+low-line = Low line
+each-die = Each die
+any-key = Any key
+
+## The grown-ups' corner
+
+corner = For grown-ups
+gate = What is { $a } × { $b }?
+open = Open
+back = Back to the game
+settings = Settings
+language = Language
+own-language = Our own table
+same-language = Same language
+volume = Volume
+lucky-roll = From the next game, a lucky roll after five lost turns
+real-board = Show the real board
+children = Children
+about-children = A child presses her animal in the menu before she plays. The report then shows what she knows, and what to play next.
+report = Open the report
+table = For a spreadsheet
+forget = Forget
+forget-sure = Erase every answer of { $a }? This cannot be undone.
+sheets = Sheets to print
+records = Saved games and records
+about-records = They stay in this browser, and are sent nowhere. Export them to keep a copy. Import such a copy, or record.sqlite3 from a board's USB stick.
+export = Export
+import = Import
+imported = Imported. Children in the file: { $a }.
+replaced = What it replaced has been downloaded, as a copy.
+refused-unknown = { $a } is neither an export nor a board's record.sqlite3. Nothing has changed.
+refused-damaged = { $a } is damaged. Nothing has changed.
+refused-later = { $a } is from a later Beanboard. Nothing has changed.
+refused-large = { $a } is over the limit of 100 MB. Nothing has changed.
+offline-ready = Beanboard now works here without the internet. Add it to the home screen, so that the browser keeps the records.
+offline-refused = This browser cannot keep Beanboard for use without the internet.
+build = Build the real board
+about-building = The same games run on a Raspberry Pi with lit buttons, and no screen. The starter takes an evening and no soldering; the full board takes a long weekend. Nobody has built one yet.
+guide = Read the guide
+guide-in-clone = The guide is hardware/README.md, in Beanboard's folder.
+trouble = If something went wrong
+about-replays = A replay holds every press since the start, and the children's progress. Attach it to a bug report.
+save-replay = Save a replay
+open-replay = Open a replay
+no-replay = { $a } is no replay that this version can play.

@@ -1,0 +1,97 @@
+### The page's own words. It fills in $a and $b itself, so no message may select on them.
+
+## The first minute
+
+tagline = Des jeux de maths pour les 4 à 7 ans
+loading = Chargement
+start = Commencer
+looking = Recherche du plateau…
+muted = Touchez l'écran pour entendre le plateau.
+space-hint = Espace appuie sur le gros bouton
+
+## Notices
+
+ok = OK
+mistakes = Pour un adulte : ces réglages sont à vérifier
+cannot-load = Beanboard n'a pas pu se charger. Vérifiez la connexion, puis réessayez.
+old-browser = Ce navigateur est trop ancien pour Beanboard. Mettez-le à jour.
+stopped = Un problème est survenu. Appuyez sur le gros bouton pour reprendre à la dernière sauvegarde.
+elsewhere = Beanboard est ouvert dans un autre onglet. Appuyez sur le gros bouton pour continuer ici.
+storage-refused = Ce navigateur refuse le stockage. On peut jouer, mais rien ne sera enregistré.
+storage-full = Le stockage est plein. On peut jouer, mais rien de nouveau n'est enregistré.
+no-voice = La voix de cette langue demande Internet une fois. En attendant, tout est écrit.
+replaying = Ceci est une partie rejouée : rien n'est enregistré. Rechargez la page pour en sortir.
+
+## For a screen reader
+
+captions = Ce que dit le plateau
+turn = C'est à { $a }.
+has-won = { $a } a gagné.
+dice-show = Les dés montrent { $a }.
+showing = montre { $a }
+lit = lumière allumée
+glowing = lumière faible
+dark = lumière éteinte
+key-a = Ligne a, case { $a }
+key-b = Ligne b, case { $a }
+key-g = Carré { $a }
+key-die = Dé { $a }
+key-dice = Gros bouton
+key-plus = Plus
+key-minus = Moins
+key-help = Aide
+key-undo = Annuler
+key-menu = Menu
+
+## Beside the board
+
+score-sheet = Feuille de score
+round = Manche
+keyboard = Clavier
+space = Espace
+top-line = Ligne du haut
+low-line = Ligne du bas
+each-die = Chaque dé
+any-key = Toute touche
+
+## The grown-ups' corner
+
+corner = Pour les adultes
+gate = Combien font { $a } × { $b } ?
+open = Ouvrir
+back = Retour au jeu
+settings = Réglages
+language = Langue
+own-language = Notre propre table
+same-language = Même langue
+volume = Volume
+lucky-roll = Dès la prochaine partie, un coup de chance après cinq tours perdus
+real-board = Montrer le vrai plateau
+children = Les enfants
+about-children = Avant de jouer, chaque enfant appuie sur son animal dans le menu. Le bilan montre alors ses acquis, et le jeu à proposer ensuite.
+report = Ouvrir le bilan
+table = Pour un tableur
+forget = Oublier
+forget-sure = Effacer toutes les réponses de { $a } ? C'est définitif.
+sheets = Fiches à imprimer
+records = Parties et résultats enregistrés
+about-records = Ils restent dans ce navigateur et ne sont envoyés nulle part. Exportez-les pour en garder une copie. Importez une telle copie, ou le fichier record.sqlite3 de la clé USB d'un plateau.
+export = Exporter
+import = Importer
+imported = Importé. Enfants dans le fichier : { $a }.
+replaced = Ce qui a été remplacé a été téléchargé, par précaution.
+refused-unknown = { $a } n'est ni un export ni le record.sqlite3 d'un plateau. Rien n'a changé.
+refused-damaged = { $a } est abîmé. Rien n'a changé.
+refused-later = { $a } vient d'un Beanboard plus récent. Rien n'a changé.
+refused-large = { $a } dépasse la limite de 100 Mo. Rien n'a changé.
+offline-ready = Beanboard fonctionne désormais ici sans Internet. Ajoutez-le à l'écran d'accueil pour que le navigateur garde les résultats.
+offline-refused = Ce navigateur ne peut pas garder Beanboard pour un usage sans Internet.
+build = Construire le vrai plateau
+about-building = Les mêmes jeux tournent sur un Raspberry Pi à boutons lumineux, sans écran. Le petit modèle demande une soirée, sans soudure ; le plateau complet, un long week-end. Personne n'en a encore construit.
+guide = Lire le guide (en anglais)
+guide-in-clone = Le guide, en anglais, est hardware/README.md, dans le dossier de Beanboard.
+trouble = En cas de problème
+about-replays = Un enregistrement contient chaque appui depuis le début, et les progrès des enfants. Joignez-le à un signalement.
+save-replay = Enregistrer la partie
+open-replay = Rejouer une partie
+no-replay = { $a } n'est pas un enregistrement que cette version peut rejouer.

@@ -1,0 +1,97 @@
+### The page's own words. It fills in $a and $b itself, so no message may select on them.
+
+## The first minute
+
+tagline = Juegos de matemáticas para niñas y niños de 4 a 7 años
+loading = Cargando
+start = Empezar
+looking = Buscando el tablero…
+muted = Toca la pantalla para oír el tablero.
+space-hint = Espacio presiona el botón grande
+
+## Notices
+
+ok = Aceptar
+mistakes = Para un adulto: hay que revisar estos ajustes
+cannot-load = No se pudo cargar Beanboard. Revisa la conexión e inténtalo de nuevo.
+old-browser = Este navegador es demasiado antiguo para Beanboard. Actualízalo.
+stopped = Algo salió mal. Presiona el botón grande para seguir desde lo último guardado.
+elsewhere = Beanboard está abierto en otra pestaña. Presiona el botón grande para seguir aquí.
+storage-refused = Este navegador no permite guardar. Se puede jugar, pero no se guardará nada.
+storage-full = El almacenamiento está lleno. Se puede jugar, pero no se guarda nada nuevo.
+no-voice = La voz de este idioma necesita internet una vez. Mientras tanto, solo hay texto.
+replaying = Esto es una repetición y no se guarda nada. Recarga la página para salir.
+
+## For a screen reader
+
+captions = Lo que dice el tablero
+turn = Turno de { $a }.
+has-won = Ganó { $a }.
+dice-show = Los dados muestran { $a }.
+showing = muestra { $a }
+lit = luz encendida
+glowing = luz tenue
+dark = luz apagada
+key-a = Línea a, casilla { $a }
+key-b = Línea b, casilla { $a }
+key-g = Cuadro { $a }
+key-die = Dado { $a }
+key-dice = Botón grande
+key-plus = Más
+key-minus = Menos
+key-help = Ayuda
+key-undo = Deshacer
+key-menu = Menú
+
+## Beside the board
+
+score-sheet = Hoja de puntos
+round = Ronda
+keyboard = Teclado
+space = Espacio
+top-line = Línea de arriba
+low-line = Línea de abajo
+each-die = Cada dado
+any-key = Cualquier tecla
+
+## The grown-ups' corner
+
+corner = Para adultos
+gate = ¿Cuánto es { $a } × { $b }?
+open = Abrir
+back = Volver al juego
+settings = Ajustes
+language = Idioma
+own-language = Nuestra propia tabla
+same-language = El mismo idioma
+volume = Volumen
+lucky-roll = Desde el próximo juego, un tiro de suerte tras cinco turnos perdidos
+real-board = Mostrar el tablero real
+children = Niñas y niños
+about-children = Antes de jugar, cada quien presiona su animal en el menú. El informe muestra entonces lo que sabe y a qué jugar después.
+report = Abrir el informe
+table = Para hoja de cálculo
+forget = Borrar
+forget-sure = ¿Borrar todas las respuestas de { $a }? No se puede deshacer.
+sheets = Hojas para imprimir
+records = Partidas y registros guardados
+about-records = Se quedan en este navegador y no se envían a nadie. Expórtalos para tener una copia. Importa esa copia, o el archivo record.sqlite3 de la memoria USB de un tablero.
+export = Exportar
+import = Importar
+imported = Importado. Niñas y niños en el archivo: { $a }.
+replaced = Lo que se reemplazó se descargó como copia.
+refused-unknown = { $a } no es una copia exportada ni el record.sqlite3 de un tablero. No cambió nada.
+refused-damaged = { $a } está dañado. No cambió nada.
+refused-later = { $a } es de un Beanboard más reciente. No cambió nada.
+refused-large = { $a } supera el límite de 100 MB. No cambió nada.
+offline-ready = Beanboard ya funciona aquí sin internet. Agrégalo a la pantalla de inicio para que el navegador conserve los registros.
+offline-refused = Este navegador no puede guardar Beanboard para usarlo sin internet.
+build = Construir el tablero real
+about-building = Los mismos juegos funcionan en una Raspberry Pi con botones luminosos y sin pantalla. El tablero inicial se arma en una tarde, sin soldar; el completo, en un fin de semana largo. Nadie ha construido uno todavía.
+guide = Leer la guía (en inglés)
+guide-in-clone = La guía, en inglés, es hardware/README.md, en la carpeta de Beanboard.
+trouble = Si algo salió mal
+about-replays = Una repetición guarda cada toque desde el inicio y el progreso de cada quien. Adjúntala al reportar un error.
+save-replay = Guardar una repetición
+open-replay = Abrir una repetición
+no-replay = { $a } no es una repetición que esta versión pueda abrir.

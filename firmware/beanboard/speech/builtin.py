@@ -1,0 +1,84 @@
+"""One folder's sentences in one built-in language: their words, their lengths and their clips."""
+
+import logging
+import re
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from beanboard.engine.cues import Line
+from beanboard.languages import ENGLISH, Noun, Words
+from beanboard.languages.tables import HOME, messages_in
+
+LIST = "clips.tsv"
+BLANKS = "abcdefgh"
+
+_OWN_NAME = re.compile(r"\.name-(\d+) *= *(\S+)")
+
+_log = logging.getLogger(__name__)
+
+
+class Phrase(NamedTuple):
+    folder: Path
+    name: str  # in that folder
+    blanks: int
+    form_of: Line | None = None  # `one-dot` is how families know `dots` with a 1
+
+
+class Listed(NamedTuple):
+    seconds: float
+    text: str
+
+
+@cache
+def phrases_in(folder: Path) -> dict[str, Phrase]:
+    """English says which phrases there are."""
+    phrases = {}
+    for name, source in messages_in(folder, ENGLISH).items():
+        for number, own_name in _OWN_NAME.findall(source):
+            phrases[own_name] = Phrase(folder, own_name, 0, Line(name, int(number)))
+        last = max(re.findall(rf"\$([{BLANKS}])\b", source), default="")
+        phrases[name] = Phrase(folder, name, BLANKS.index(last) + 1 if last else 0)
+    return phrases
+
+
+class Sentences:
+    """The list beside the clips holds their words too, so that play never loads Fluent."""
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.clips = folder / language
+        self.listed = _read_list(self.clips / LIST)
+        self._words = Words(folder, language)
+
+    def has(self, phrase: Phrase) -> bool:
+        return (phrase.form_of.phrase if phrase.form_of else phrase.name) in self._messages
+
+    def word(self, phrase: Phrase, blanks: tuple[int | str, ...]) -> str:
+        """From the table, whatever the list says."""
+        line = phrase.form_of or Line(phrase.name, *blanks)
+        values = (Noun(it) if isinstance(it, str) else it for it in line.blanks)
+        text = self._words(line.phrase, **dict(zip(BLANKS, values, strict=False)))
+        return capitalised(text.replace("\n", " "))
+
+    @cached_property
+    def _messages(self) -> set[str]:
+        language = self._words.language
+        return {*messages_in(self._words.folder, language), *messages_in(HOME, language)}
+
+
+sentences_in = cache(Sentences)
+
+
+def capitalised(sentence: str) -> str:
+    return re.sub(r"^[¡¿]*.", lambda start: start[0].upper(), sentence)
+
+
+def _read_list(path: Path) -> dict[str, Listed]:
+    try:
+        rows = [row.split("\t", 3) for row in path.read_text("utf-8").splitlines()]
+        return {name: Listed(float(seconds), text) for name, seconds, text, _ in rows}
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        _log.warning("A built-in voice is silent: %s: %s", path, error)
+        return {}

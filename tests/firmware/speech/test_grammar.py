@@ -1,0 +1,26 @@
+"""Plurals and gender come from each language's tables."""
+
+import pytest
+
+from beanboard.engine.cues import Line
+from support.words import phrasebook
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "words"),
+    [
+        ("english", Line("dots", 1), "One dot"),
+        ("english", Line("dots", 2), "2 dots"),
+        ("spanish", Line("dots", 1), "Un punto."),
+        ("spanish", Line("dots", 2), "2 puntos."),
+        ("spanish", Line("child", "cat"), "el gato"),
+        ("spanish", Line("child", "frog"), "la rana"),
+        ("spanish", Line("turn", "cat"), "Va el gato"),
+        ("french", Line("dots", 1), "Un point."),
+        ("french", Line("child", "cat"), "le chat"),
+        ("french", Line("child", "frog"), "la grenouille"),
+        ("french", Line("child", "elephant"), "l'éléphant"),
+    ],
+)
+def test_number_and_gender_agree(language, line, words):
+    assert words in phrasebook().word(line, language)
