@@ -26,7 +26,7 @@ test-long: $(VENV)/.has-test
 test-install: $(VENV)/.has-test
 	$(BIN)/pytest tests/packaging
 
-test-site: $(VENV)/.has-test node_modules/.installed
+test-site: $(VENV)/.has-test site
 	$(BIN)/pytest -n 2 --dist worksteal -raP tests/site
 
 test-system: $(VENV)/.has-test

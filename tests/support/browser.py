@@ -1,6 +1,8 @@
-"""Real Chromium, and the twin's page as a player meets it."""
+"""Real Chromium, and the page as a player meets it."""
 
+import math
 import os
+import re
 import shutil
 from contextlib import contextmanager, suppress
 
@@ -20,13 +22,38 @@ LAPTOP = {"width": 1366, "height": 700}
 PATIENCE_MS = 15_000
 DICE_REST_MS = 900
 HURRY_MS = 200
+EARS = """
+window.played = [];
+performance.now = () => 0; // or on a busy machine, a sound is dropped for being late
+const { start, stop, connect } = AudioBufferSourceNode.prototype;
+Object.assign(AudioBufferSourceNode.prototype, {
+  connect(to) { this.to = to; return connect.call(this, to); },
+  start() {
+    played.push(this.note = { seconds: this.buffer.duration, gain: this.to.gain.value });
+    start.call(this);
+  },
+  stop() { this.note.stopped = true; stop.call(this); },
+});
+"""
+
+
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+def played_once(player, condition):
+    """Not `wait_for_function`, which the page's policy refuses."""
+    for _ in range(PATIENCE_MS // 50):
+        if condition(played := player.page.evaluate("played")):
+            return played
+        player.page.wait_for_timeout(50)
+    raise AssertionError(f"The page played {played}; its problems were {player.problems}.")
 
 
 @contextmanager
 def launch_chromium():
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"Browser tests need one of these on PATH: {', '.join(NAMES)}.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
@@ -40,20 +67,27 @@ class Player:
 
     def __init__(self, browser, url, viewport=LAPTOP, script="", **options):
         self.context = browser.new_context(viewport=viewport, **options)
-        self.page = self.context.new_page()
-        self.problems = []
-        self.page.on("pageerror", self.problems.append)
-        self.page.on("console", self._note_refusal)
+        self.url, self.problems = url, []
         if script:
-            self.page.add_init_script(script)
-        self.page.goto(url)
+            self.context.add_init_script(script)
+        self.page = self.new_tab()
+        self.arrive()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(error))
+        page.on("console", self._note_refusal)
+        page.goto(self.url)
+        return page
+
+    def arrive(self):
         self.sees_link("up")
 
     def key(self, name):
         return self.page.locator(f'[data-key="{name}"]')
 
     def centre(self, name):
-        box = self.key(name).locator(".target").bounding_box()
+        box = self.key(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def click(self, name):
@@ -71,12 +105,14 @@ class Player:
 
     def press_dice(self):
         """Presses until the game moves on: `dice` counts only once it has been left alone."""
-        status = self.page.locator("#status")
-        before = status.text_content()
+        state = "[document.body.dataset.phase, document.getElementById('turn').textContent]"
+        before = self.page.evaluate(state)
         for _ in range(PATIENCE_MS // DICE_REST_MS):
             self.click("dice")
-            with suppress(AssertionError):
-                return expect(status).not_to_have_text(before, timeout=DICE_REST_MS)
+            for _ in range(DICE_REST_MS // 50):
+                if self.page.evaluate(state) != before:
+                    return
+                self.page.wait_for_timeout(50)
         raise AssertionError(f"`dice` did nothing in {before}")
 
     def hand_in(self, squares):
@@ -103,7 +139,16 @@ class Player:
         rows = self.page.get_by_role("region", name="Score sheet").get_by_role("row").all()
         return [row.locator("th, td").all_text_contents() for row in rows]
 
+    def open_corner(self):
+        self.page.locator("#open-corner").click()
+        factors = re.findall(r"\d", self.page.locator("#gate-question").text_content())
+        self.page.keyboard.type(f"{math.prod(map(int, factors))}\n")
+        expect(self.page.locator("#corner")).to_be_visible()
+        return self.page
+
     def open_drawer(self):
+        if self.page.locator("#drawer").is_hidden():
+            self.page.get_by_role("button", name="Show the real board").click()
         self.page.get_by_text("Developer drawer").click()
 
     def sees_link(self, state):

@@ -33,7 +33,7 @@ class Listener:
         self._task = ["<|startoftranscript|>", f"<|{code}|>", "<|transcribe|>", "<|notimestamps|>"]
 
     def hear(self, rows: Sequence[Sequence[Samples]]) -> list[str]:
-        """Each row of clips as one sound, since a hearing costs the same however little it holds."""
+        """Each row as one sound, since a hearing costs the same however little it holds."""
         gap = np.zeros(round(GAP * RATE), np.float32)
         sounds = [np.concatenate([part for clip in row for part in (gap, clip)]) for row in rows]
         seconds = max(map(len, sounds)) / RATE

@@ -1,4 +1,5 @@
 """Words into sounds, by eSpeak, in the symbols that Kokoro was trained on."""
+# ruff: noqa: RUF001
 
 import logging
 import re

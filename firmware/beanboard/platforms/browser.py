@@ -52,7 +52,7 @@ class BrowserBoard:
         self._parts.close()
 
     def play_back(self, text: str) -> float | None:
-        """Goes on from the end of a replay, and saves nothing. Gives the time, unless it is none."""
+        """Goes on from the end of a replay, and saves nothing. Gives the time, or None."""
         try:
             replay = Replay.from_json(text.removeprefix("\N{BYTE ORDER MARK}"))
             BrowserBoard(str(self._folder), ENGLISH)._play(replay)  # before this game is given up
@@ -102,7 +102,7 @@ class BrowserBoard:
         return packed(self._folder)
 
     def bring_in(self, data: bytes) -> str:
-        """Gives JSON: the `children` who came, and it starts again; or why the file is `refused`."""
+        """Gives JSON: the `children` who came, after a new start; or why it is `refused`."""
         from beanboard.storage.transfer import RefusedError, bring_in
 
         self.write()

@@ -11,6 +11,7 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from beanboard.drivers import Task, Worker
 from beanboard.engine.skills import Answer, Knowledge
@@ -69,7 +70,7 @@ def opened(path: Path, *, may_create: bool = False) -> Iterator["Connection"]:
         make_folder(path.parent)
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
     try:
-        address = f"{path.absolute().as_uri()}?mode=rw"
+        address = f"file:{quote(os.fsencode(path))}?mode=rw"  # `as_uri` may load all of urllib
         with closing(sqlite3.connect(address, timeout=2, uri=True)) as db:
             db.execute("PRAGMA secure_delete = ON")  # a forgotten child leaves no trace
             db.execute("PRAGMA synchronous = EXTRA")

@@ -169,7 +169,7 @@ def _path(folder: Path, names: list[str], text: str) -> str:
 
 def _language(folder: Path, text: str) -> str:
     """A family's own table that is called just `french` was there first."""
-    is_their_own = plain(text) != ENGLISH and os.path.isfile(folder / text)
+    is_their_own = plain(text) != ENGLISH and os.path.isfile(folder / text)  # noqa: PTH113
     return _path(folder, [] if is_their_own else list(built_in_languages()), text)
 
 

@@ -25,7 +25,7 @@ from beanboard.report import make, reading, render
 from beanboard.storage.record import opened, record_in, statements_for
 from beanboard.storage.saveformat import LaterFields, encode
 from beanboard.testing import Bench
-from support.browser import launch_chromium
+from support.browser import Player, launch_chromium
 from support.pupils import count_six
 
 
@@ -227,11 +227,9 @@ def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
     game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
     record(tmp_path, *([replace(it, child=child) for it in game] for child in range(1, 33)))
     with Twin(Settings(), state_dir=tmp_path) as twin, launch_chromium() as browser:
-        page = browser.new_page()
-        page.goto(twin.url)
-        page.get_by_text("Sheets to print").click()
+        page = Player(browser, twin.url).open_corner()
         with page.expect_popup() as opening:
-            page.get_by_role("link", name="The report").click()
+            page.get_by_role("link", name="Open the report").click()
         opening.value.wait_for_load_state()
         assert len(PdfReader(io.BytesIO(opening.value.pdf(format="Letter"))).pages) == 33
 

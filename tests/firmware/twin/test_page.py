@@ -30,7 +30,7 @@ def test_a_child_plays_from_the_menu_to_a_win(visit):
             child.sees_phase("roll")
             child.press_dice()
             child.sees_phase("move")
-            expect(child.key("die1")).to_have_accessible_name(re.compile(f"showing {face}"))
+            child.hears(f"Blue's turn. The dice show {face}.")
             child.click(f"a{face}")
         child.sees_phase("won")
         for space in rolls:
@@ -45,11 +45,11 @@ def test_three_children_play_get_and_give_to_a_win_and_the_sheet_keeps_score(vis
     with Twin(Settings(), game="get-and-give", players=3, short=True) as twin:
         children = visit(twin)
         for name, plan in plans.items():
-            children.hears(f"{name}'s turn. The dice show 5.")
+            children.hears(re.compile(f"{name}'s turn"))
             children.hand_in(plan)
         for piece in range(5):
             for name, plan in plans.items():
-                children.hears(re.compile(f"{name}'s turn"))
+                children.hears(f"{name}, find {plan[piece]}.")
                 children.place(plan[piece])
         children.hurry_until("won")
         children.hears("Red has won.")
@@ -92,8 +92,7 @@ def test_a_fresh_roll_is_announced_and_the_old_sentence_loses_its_highlight(visi
 
 
 def test_every_sheet_is_a_link_away_on_both_papers(visit, twin):
-    page = visit(twin).page
-    page.get_by_text("Sheets to print").click()
+    page = visit(twin).open_corner()
     for title in (sheet.title for sheet in sheets_of(installed_games())):
         for paper, width in [("A4", b"595"), ("Letter", b"612")]:
             href = page.get_by_role("link", name=f"{title}, {paper}").evaluate("link => link.href")
@@ -109,7 +108,7 @@ def test_two_fingers_hold_two_keys_on_a_tablet_that_never_scrolls(visit, twin):
         child.page.set_viewport_size({"width": width, "height": height})
         for part in ["#board", "#captions", "#drawer"]:
             expect(child.page.locator(part)).to_be_in_viewport(ratio=0.999)
-        board, side = (child.page.locator(part).bounding_box() for part in ["main", "aside"])
+        board, side = (child.page.locator(part).bounding_box() for part in ["#board", "#drawer"])
         assert side["x"] >= board["x"] + board["width"] or side["y"] >= board["y"] + board["height"]
     screen = child.context.new_cdp_session(child.page)
     points = [dict(zip("xy", child.centre(key), strict=True)) for key in ["g1", "g16"]]
@@ -122,19 +121,56 @@ def test_two_fingers_hold_two_keys_on_a_tablet_that_never_scrolls(visit, twin):
 
 def test_the_keyboard_reaches_keys_and_holds_them(visit, twin):
     child = visit(twin)
-    child.page.locator("#drawer").evaluate("drawer => drawer.open = true")  # without taking focus
+    child.open_drawer()
+    child.key("dice").focus()
     keyboard = child.page.keyboard
     keyboard.down("e")
     child.sees_closed("b3")
     keyboard.up("e")
-    for stroke in ["Tab", "Tab", "ArrowRight", "ArrowDown"]:
+    for stroke in ["Tab", "ArrowRight", "ArrowDown"]:
         keyboard.press(stroke)
     expect(child.page.get_by_role("button", name="Line b, space 2,")).to_be_focused()
-    for stroke in ["Space", "Enter"]:
+    for stroke, key in [("Space", "dice"), ("Enter", "b2")]:
         keyboard.down(stroke)
-        child.sees_closed("b2")
+        child.sees_closed(key)
         keyboard.up(stroke)
         child.sees_closed("none")
+
+
+def test_space_presses_the_big_button_from_anywhere_but_a_form_field(visit, twin):
+    child = visit(twin)
+    child.open_drawer()
+    keyboard = child.page.keyboard
+    for place in ["#open-corner", "#drawer summary"]:
+        child.page.locator(place).focus()
+        keyboard.down("Space")
+        child.sees_closed("dice")
+        keyboard.up("Space")
+        child.sees_closed("none")
+    assert child.page.locator("dialog[open]").count() == 0
+    child.page.locator("#open-corner").click()
+    keyboard.type("1 d")
+    expect(child.page.locator("#gate input")).to_have_value("1 d")
+    keyboard.press("Enter")
+    assert child.page.locator("dialog[open]").count() == 0
+
+
+def test_the_corner_switches_the_language_of_the_page_the_sheets_and_the_report(visit, twin):
+    page = visit(twin).open_corner()
+    page.get_by_label("Language").select_option(label="Español")
+    expect(page.locator("#captions p").last).to_have_attribute("lang", re.compile("es"))
+    expect(page.locator('[data-key="a9"]')).to_have_text("Carrera")
+    links = [page.locator(link).first for link in ("#report", "#printables a")]
+    report, sheet = (page.request.get(link.evaluate("link => link.href")) for link in links)
+    assert b'<html lang="es' in report.body()
+    assert b"/Lang (es" in sheet.body()
+
+
+@pytest.mark.parametrize(("motion", "show"), [("no-preference", "beans-fall"), ("reduce", "none")])
+def test_reduced_motion_is_respected(visit, twin, motion, show):
+    page = visit(twin, reduced_motion=motion).page
+    win = "document.body.dataset.phase = 'won'; getComputedStyle(document.body, '::after')"
+    assert page.evaluate(f"{win}.animationName") == show
 
 
 def test_a_page_that_closes_lets_go_of_its_key(visit, twin):
@@ -165,8 +201,9 @@ def test_the_page_finds_a_restarted_board_and_draws_what_it_now_has(visit):
     with Twin(Settings(board="starter"), port=URL(first.url).port):
         child.sees_link("up")
         expect(child.page.locator("[data-key]")).to_have_count(8)
-        expect(child.page.locator(".legend")).to_have_count(1)
+        expect(child.page.locator(".tile")).to_have_count(1)
         child.open_drawer()
+        expect(child.page.locator(".legend")).to_have_count(1)
         child.hold("a1")
         child.sees_closed("a1")
 
@@ -176,10 +213,10 @@ def test_the_drawer_saves_a_replay_that_a_bench_plays_back(visit):
         child = visit(twin)
         child.press_dice()
         child.sees_phase("move")
-        child.page.get_by_text("Developer drawer").click()
+        child.open_drawer()
         status = json.loads(child.page.locator("#status").text_content())
         with child.page.expect_download() as download:
-            child.page.get_by_text("Save a replay").click()
+            child.page.get_by_role("link", name="Save a replay").click()
         with Bench.replay(download.value.path()) as board:
             assert board.status() == status
 
@@ -190,5 +227,5 @@ def test_mistakes_are_shown_as_text_and_clear_of_the_board(visit, tmp_path, size
     with Twin(tmp_path / "beanboard.toml") as twin:
         page = visit(twin, viewport={"width": size[0], "height": size[1]}).page
         expect(page.locator("#mistakes li")).to_contain_text(["<b>loud</b>", "line 2"])
-        box, board = (page.locator(name).bounding_box() for name in ("#mistakes", "#board"))
-        assert box["x"] >= board["x"] + board["width"] or box["y"] >= board["y"] + board["height"]
+        box, board = (page.locator(name).bounding_box() for name in ("#mistakes", "main"))
+        assert box["y"] + box["height"] <= board["y"]

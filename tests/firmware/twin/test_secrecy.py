@@ -19,6 +19,7 @@ from beanboard.platforms.page.updates import BoardListener, Publisher
 from beanboard.platforms.service import Service
 from beanboard.platforms.twin.outbox import Outbox
 from beanboard.platforms.twin.site import Site
+from support.words import GAMES
 
 RED_PLANS = [(1, 2, 3, 4, 5), (16, 12, 9, 7, 3)]
 YELLOW_PLAN = (5, 7, 1, 16, 10)  # on squares from both of red's
@@ -69,7 +70,8 @@ async def sent_after_hand_in(red_plan):
     board, timers = load_board(settings.board), sched.scheduler(clock.now, clock.sleep)
     rig = Rig(board, settings, clock)
     site = Site(board, rig, publisher, lambda delay, call: timers.enter(delay, 0, call))
-    listener = BoardListener(rig.chain, settings.brightness, publisher, lambda call: call())
+    listener = BoardListener(GAMES, settings.brightness, publisher, lambda call: call())
+    rig.chain.on_frame = lambda: listener.on_frame(rig.chain.rgb())
     listeners = Listeners(listener.on_cue, listener.on_status)
     with (
         Service(board, settings, rig.hardware, listeners) as service,

@@ -15,22 +15,9 @@ from beanboard.platforms.page.updates import BoardListener
 from beanboard.platforms.twin import Twin
 from beanboard.sound.effects import effect_samples
 from support.audio import record
-from support.browser import PATIENCE_MS
+from support.browser import EARS, played_once
 from support.words import phrasebook
 
-EARS = """
-window.played = [];
-performance.now = () => 0; // or on a busy machine, a sound is dropped for being late
-const { start, stop, connect } = AudioBufferSourceNode.prototype;
-Object.assign(AudioBufferSourceNode.prototype, {
-  connect(to) { this.to = to; return connect.call(this, to); },
-  start() {
-    played.push(this.note = { seconds: this.buffer.duration, gain: this.to.gain.value });
-    start.call(this);
-  },
-  stop() { this.note.stopped = true; stop.call(this); },
-});
-"""
 # Playwright's own calls count as a touch, so the browser's refusal is staged.
 HELD_BACK = """
 const { resume } = AudioContext.prototype;
@@ -45,15 +32,6 @@ window.AudioContext = class extends AudioContext {
 @pytest.fixture
 def listener(visit):
     return lambda twin, script="": visit(twin, script=EARS + script)
-
-
-def played_once(player, condition):
-    """Not `wait_for_function`, which the page's policy refuses."""
-    for _ in range(PATIENCE_MS // 50):
-        if condition(played := player.page.evaluate("played")):
-            return played
-        player.page.wait_for_timeout(50)
-    raise AssertionError(f"The page played {played}; its problems were {player.problems}.")
 
 
 def lasts(seconds):
@@ -103,7 +81,7 @@ def test_a_page_obeys_hush_and_sleep(listener, tmp_path, monkeypatch):
     monkeypatch.setattr(BoardListener, "on_cue", lambda listener, _: listeners.append(listener))
     with Twin(Settings(recordings=str(tmp_path))) as twin:
         player = listener(twin)
-        player.page.get_by_role("heading").click()
+        player.page.get_by_role("log").click()
         for count, ending in enumerate([Hush(), Awake(False)]):
             for cue in (Volume(50), Awake(True), Say("hello", "Hello")):
                 on_cue(listeners[0], cue)

@@ -28,4 +28,4 @@ def test_a_new_page_gets_the_last_few_captions():
         publisher.say(text)
     with publisher.subscribe(Outbox()) as page:
         [captions] = take(page, 1)
-    assert [text for _, text in json.loads(captions)["value"]] == list("cdef")
+    assert [text for _, text, _ in json.loads(captions)["value"]] == list("cdef")

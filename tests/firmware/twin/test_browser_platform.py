@@ -1,0 +1,117 @@
+"""What the site's worker drives, and how records travel between boards."""
+
+import io
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from beanboard.engine.cues import Line
+from beanboard.storage.transfer import MOST_BYTES, packed
+from beanboard.testing import Bench
+from support.pupils import count_six
+from support.tablet import Tablet
+from support.words import phrasebook, words
+
+
+def played(folder, child, answers=2):
+    with Bench(folder, dice=range(1, 7)) as board:
+        count_six(board, child, answers)
+    return (folder / "record.sqlite3").read_bytes()
+
+
+def answers_in(folder):
+    with closing(sqlite3.connect(folder / "record.sqlite3")) as db:
+        return dict(db.execute("SELECT child, count(*) FROM answers GROUP BY child"))
+
+
+def zipped(name, content):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(name, content)
+    return file.getvalue()
+
+
+def test_taps_that_take_no_time_are_presses_and_never_flicker(tmp_path):
+    tablet = Tablet(tmp_path)
+    tablet.tap(*["a2"] * 30, then_wait=0.4)
+    assert tablet.caption == words("counting-2")
+
+
+def test_a_held_key_leaves_the_game_and_the_game_survives_a_new_start(tmp_path):
+    tablet = Tablet(tmp_path)
+    tablet.tap("a9", "dice", "dice")
+    tablet.send(type="down", key="menu")
+    tablet.wait(2.2)
+    tablet.send(type="up", key="menu")
+    tablet.wait(0.1)
+    assert (tablet.status["phase"], Tablet(tmp_path).status["game"]) == ("menu", "race")
+
+
+def test_the_corners_settings_hold_and_a_replay_has_them(tmp_path):
+    played(tmp_path, 7)
+    tablet = Tablet(tmp_path)
+    for name, value, child in [("volume", 30, None), ("language", 2, 7), ("language", 1, None)]:
+        tablet.send(type="set", name=name, value=value, child=child)
+    tablet.send(type="set", name="lucky_roll", value=1, child=None)
+    tablet.wait(0.1)
+    assert tablet.caption == phrasebook("french").text(Line("this-language"))
+    (tmp_path / "replay").write_text(tablet.board.replay(), "utf-8")
+    with Bench.replay(tmp_path / "replay") as board:
+        assert board.said[-1] == tablet.caption
+    status = Tablet(tmp_path).status
+    wanted = {"volume": 30, "children": [[7, 2]], "lucky_roll": True}
+    assert (status["language"], status["names"][0]) == ("french", "Bleu")
+    assert status["settings"].items() >= wanted.items()
+    tablet.send(type="set", name="forget", value=0, child=7)
+    tablet.wait(0.1)
+    assert answers_in(tmp_path) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "child"),
+    [("language", 9, None), ("language", 1, 33), ("volume", "loud", None), ("pins", 1, None)],
+)
+def test_a_setting_that_cannot_be_changes_nothing(tmp_path, name, value, child):
+    tablet = Tablet(tmp_path)
+    before = tablet.status["settings"]
+    tablet.send(type="set", name=name, value=value, child=child)
+    tablet.wait(0.1)
+    assert tablet.status["settings"] == before
+
+
+@pytest.mark.parametrize("wrap", [bytes, lambda it: zipped("Beanboard/record.sqlite3", it)])
+def test_an_import_replaces_the_children_in_it_and_keeps_the_rest(tmp_path, wrap):
+    for folder, child, answers in [("here", 1, 1), ("here", 2, 1), ("stick", 2, 3)]:
+        record = played(tmp_path / folder, child, answers)
+    outcome = Tablet(tmp_path / "here").board.bring_in(wrap(record))
+    assert (json.loads(outcome), answers_in(tmp_path / "here")) == ({"children": [2]}, {1: 1, 2: 3})
+
+
+def test_an_export_carries_the_game_in_progress_too(tmp_path):
+    played(tmp_path / "old", 5)
+    tablet = Tablet(tmp_path / "new")
+    tablet.board.bring_in(packed(tmp_path / "old"))
+    tablet.wait(0)
+    assert (tablet.status["filled"], answers_in(tmp_path / "new")) == ([[1, 2]], {5: 2})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: b"", "unknown"),
+        (lambda _: zipped("report.html", "<p>"), "unknown"),
+        (lambda record: record[:5000], "damaged"),
+        (lambda record: zipped("record.sqlite3", record)[:-30], "damaged"),
+        (lambda _: b'{"format": 1}', "damaged"),
+        (lambda record: record[:63] + b"\x09" + record[64:], "later"),
+        (lambda _: zipped("save.json", bytes(MOST_BYTES + 1)), "large"),
+    ],
+)
+def test_a_file_that_is_refused_is_given_its_cause_and_changes_nothing(tmp_path, spoil, cause):
+    record, tablet = played(tmp_path, 1), Tablet(tmp_path)
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert json.loads(tablet.board.bring_in(spoil(record))) == {"refused": cause}
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -1,0 +1,74 @@
+"""What the browser keeps, and the grown-ups' corner."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from beanboard.testing import Bench
+from support.pupils import count_six
+from support.words import words
+
+
+def test_a_sticks_record_is_imported_reported_in_french_and_exported_whole(visitor, tmp_path):
+    with Bench(tmp_path / "board", dice=[1, 2]) as board:
+        count_six(board, 7, 2)
+        progress = board.progress(7)
+    parent = visitor()
+    parent.start()
+    page = parent.open_corner()
+    page.locator("#import").set_input_files(__file__)
+    expect(page.locator("#import-news")).to_contain_text("test_records.py is neither")
+    page.locator("#import").set_input_files(tmp_path / "board/record.sqlite3")
+    expect(page.locator("#children li")).to_contain_text(["7. Frog"])
+
+    with zipfile.ZipFile(parent.download("Export")) as archive:
+        archive.extractall(tmp_path / "copy")
+    with Bench(tmp_path / "copy") as board:
+        assert board.progress(7) == progress != board.progress(8)
+
+    page.locator("#language").select_option(label="Français")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    with parent.context.expect_page() as opened:
+        page.get_by_role("link", name="Ouvrir le bilan").click()
+    expect(opened.value.locator("html[lang=fr]")).to_contain_text("Grenouille")
+    for link in ("#printables a", "#guide"):
+        assert page.request.get(page.locator(link).first.evaluate("link => link.href")).ok
+
+
+def test_the_tab_that_started_last_plays_on_and_the_other_waits(visitor):
+    child = visitor()
+    child.start()
+    child.choose("a1", "g1", "dice")
+    child.count_a_roll()
+    first = child.page
+    child.open_a_tab()
+    child.start()
+    expect(first.locator("#cover-news")).to_contain_text("another tab")
+    while len(child.beans()) < 2:
+        child.count_a_roll()
+    second, child.page = child.page, first
+    child.start()
+    expect(second.locator("#cover-news")).to_contain_text("another tab")
+    assert len(child.beans()) >= 2
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "notice"),
+    [
+        ("IDBFactory.prototype.open", "SecurityError", "refuses storage"),
+        ("IDBObjectStore.prototype.put", "QuotaExceededError", "storage is full"),
+    ],
+)
+def test_storage_that_fails_is_said_plainly_and_play_goes_on(
+    visitor, server, method, error, notice
+):
+    with (server.app / "store.js").open("a") as script:
+        script.write(f'{method} = () => {{ throw new DOMException("", "{error}"); }};')
+    child = visitor()
+    child.start()
+    expect(child.page.get_by_role("alert")).to_contain_text(notice)
+    child.choose("a1", "g1", "dice")
+    child.count_a_roll()
+    assert child.page.evaluate("said")[0] == words("hello")
+    assert child.beans()

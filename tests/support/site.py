@@ -1,0 +1,109 @@
+"""A plain file server with the built site under a sub-path, and a child who plays by touch."""
+
+import re
+import shutil
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from support.browser import EARS, Player
+
+BUILT = Path(__file__).parents[2] / "site"
+PHONE = {"width": 360, "height": 640}
+LOADING_MS = 60_000
+SAID = """
+window.said = [];
+new MutationObserver((changes) => {
+  const added = changes.filter(({ target }) => target.id === "captions").flatMap((it) => [...it.addedNodes]);
+  said.push(...added.map((node) => node.textContent));
+}).observe(document, { childList: true, subtree: true });
+"""  # noqa: E501
+
+
+class Server(ThreadingHTTPServer):
+    def __init__(self, folder):
+        assert BUILT.is_dir(), "`make test-site` builds the site first"
+        self.site, self.sent, self.is_reachable = folder / "school/maths", [], True
+        shutil.copytree(BUILT, self.site, ignore=shutil.ignore_patterns("guide"))
+        (self.site / "guide").symlink_to(BUILT / "guide")
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder))
+        self.url = f"http://127.0.0.1:{self.server_port}/school/maths/"
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    @property
+    def app(self):
+        return next(self.site.glob("app-*"))
+
+    def verify_request(self, *_):
+        return self.is_reachable
+
+    def publish_an_update(self):
+        """As a later build would: under a new name, and with the old files gone."""
+        old = self.app.name
+        self.app.rename(self.site / "app-later")
+        for name in ("index.html", "service-worker.js"):
+            path = self.site / name
+            path.write_text(path.read_text("utf-8").replace(old, "app-later"), "utf-8")
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def copyfile(self, source, target):
+        with suppress(ConnectionError):
+            self.server.sent.append(target.write(source.read()))
+
+    def log_message(self, *_):
+        pass
+
+
+class Visitor(Player):
+    def __init__(self, browser, url, **options):
+        options = {"viewport": PHONE, "has_touch": True, "script": EARS + SAID} | options
+        super().__init__(browser, url, **options)
+
+    def arrive(self):
+        """The site waits for its big button."""
+
+    def open_a_tab(self):
+        self.page = self.new_tab()
+
+    def start(self):
+        self.page.locator('#start [data-key="dice"]').tap(timeout=LOADING_MS)
+        self.sees_link("up")
+
+    def click(self, name):
+        expect(self.key(name)).to_be_visible()
+        self.page.touchscreen.tap(*self.centre(name))
+
+    def choose(self, *keys):
+        for key in keys:
+            self.click_and_listen(key)
+        self.press_dice()
+
+    @property
+    def phase(self):
+        return self.page.locator("body").get_attribute("data-phase")
+
+    def beans(self):
+        beans = self.page.locator('.bean[data-light="lit"]')
+        return [int(bean.get_attribute("data-key")[1:]) for bean in beans.all()]
+
+    def count_a_roll(self):
+        """Of one die, which she reads from its pips."""
+        if self.phase == "roll":
+            self.press_dice()
+        face = re.search(r"\d", self.page.get_by_role("status").text_content())[0]
+        self.click(f"a{face}")
+        expect(self.page.locator("body")).not_to_have_attribute("data-phase", "move")
+
+    def count_to_the_win(self):
+        while self.phase != "won":
+            self.count_a_roll()
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=button).click()
+        return download.value.path()

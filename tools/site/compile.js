@@ -1,0 +1,10 @@
+// Runs a Python program under Pyodide, with a folder of this machine's at /build.
+
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { loadPyodide } from "pyodide";
+
+const [root, program] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/build", root);
+pyodide.runPython(readFileSync(program, "utf8"));

@@ -1,0 +1,22 @@
+"""Runs under Pyodide: starts a board, and writes the bytecode of all that this imported."""
+
+import importlib.util
+import marshal
+import re
+import sys
+import zipfile
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/build/app")
+importlib.import_module("sqlite3")  # once any child has a record
+board = importlib.import_module("beanboard.platforms.browser").BrowserBoard("/saves", "english")
+board.start()
+board.step(1)
+
+with zipfile.ZipFile("/build/compiled.zip", "w") as archive:
+    for spec in [getattr(module, "__spec__", None) for module in sys.modules.values()]:
+        place = re.fullmatch(r"(?:/build/app|.*\.zip)/(.*\.py)", getattr(spec, "origin", "") or "")
+        if spec and place and f"{place[1]}c" not in archive.namelist():
+            code = compile(spec.loader.get_data(place[0]), place[1], "exec", dont_inherit=True)
+            header = importlib.util.MAGIC_NUMBER + bytes(12)
+            archive.writestr(f"{place[1]}c", header + marshal.dumps(code))

@@ -1,0 +1,99 @@
+"""Pyodide, its library and Beanboard, as the worker loads them."""
+
+import io
+import json
+import re
+import subprocess
+import zipfile
+from collections.abc import Iterator
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from beanboard.games import GROUP
+from beanboard.languages import Words, built_in_languages
+from beanboard.languages.tables import HOME
+from tools.site.packs import Files, pack, zipped
+
+PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
+
+_FOR_THE_REPORT = ("fluent.runtime", "fluent.syntax", "babel", "attr", "pytz", "typing_extensions")
+_NOT_NEEDED = re.compile(
+    r"__pycache__|\.(mp3|pyi|js)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd)/"
+    r"|^beanboard/platforms/(pi|twin|mock|page/static|page/written)/"
+)
+# Of the standard library: large, and for a terminal, a network or a developer
+_LEFT_OUT = re.compile(
+    r"(_pyrepl|unittest|multiprocessing|xmlrpc|xml|http|wsgiref|dbm|pydoc|pdb|doctest|_pydecimal"
+    r"|_pydatetime|_pyio|mailbox|imaplib|pickletools|encodings/(cp|mac|iso|euc)\w*)[/.]"
+)
+
+
+def python_files() -> Files:
+    """In the order in which `workers/python.js` takes them."""
+    app, library = dict(_app()), _unzipped(PYODIDE / "python_stdlib.zip")
+    app, library = _compiled(app, {n: it for n, it in library.items() if not _LEFT_OUT.match(n)})
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {
+        "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "runtime": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library": _stored_in_a_zip(library),
+        "app": pack(app | {"lock.json": json.dumps(lock).encode()}),
+    }
+    return {name: zipped(content) for name, content in files.items()}
+
+
+def _app() -> Iterator[tuple[str, bytes]]:
+    games = entry_points(group=GROUP)
+    packages = {"beanrules", *_FOR_THE_REPORT, *(it.module.partition(".")[0] for it in games)}
+    locales = {"root", *(Words(HOME, it).locale.partition("-")[0] for it in built_in_languages())}
+    for package in packages:
+        for name, path in _files_of(package):
+            locale = re.match(r"babel/locale-data/([a-z]+)", name)
+            if not _NOT_NEEDED.search(name) and (not locale or locale[1] in locales):
+                yield name, path.read_bytes()
+    lines = [f"[{GROUP}]", *(f"{game.name} = {game.value}" for game in games)]
+    yield "games-1.dist-info/entry_points.txt", "\n".join(lines).encode()
+    yield "games-1.dist-info/METADATA", b"Name: games\nVersion: 1\n"
+
+
+def _files_of(package: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(package)
+    assert spec and spec.origin, package
+    origin, folder = Path(spec.origin), package.replace(".", "/")
+    if spec.submodule_search_locations is None:
+        yield f"{folder}.py", origin
+        return
+    for path in origin.parent.rglob("*"):
+        if path.is_file():
+            yield f"{folder}/{path.relative_to(origin.parent).as_posix()}", path
+
+
+def _compiled(app: dict[str, bytes], library: dict[str, bytes]) -> tuple[dict[str, bytes], ...]:
+    """Pyodide compiles whatever a start imports, so that no visitor waits for that."""
+    with TemporaryDirectory() as scratch:
+        for name, content in app.items():
+            (path := Path(scratch, "app", name)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        here = Path(__file__).parent
+        subprocess.run(["node", here / "compile.js", scratch, here / "compile.py"], check=True)
+        for name, content in _unzipped(Path(scratch, "compiled.zip")).items():
+            files = app if name.removesuffix("c") in app else library
+            if files.pop(name.removesuffix("c"), None) is not None:
+                files[name] = content
+    return app, library
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _stored_in_a_zip(files: Files) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return file.getvalue()

@@ -1,0 +1,43 @@
+// Fetches the large files once, and keeps them where the service worker will find them.
+
+const APP = new URL(".", import.meta.url);
+export const ROOT = new URL("..", APP);
+
+// As `service-worker.js` names it
+const CACHE = `beanboard ${ROOT.pathname} ${APP.pathname.split("/").at(-2)}`;
+
+const cache = Promise.resolve()
+  .then(() => caches.open(CACHE))
+  .catch(() => null); // a browser may refuse, and plain http has none
+
+// `onBytes` is told of each piece as it comes.
+export async function download({ path, size }, onBytes = Function.prototype) {
+  const url = new URL(path, ROOT);
+  const kept = await (await cache)?.match(url).then((found) => found?.blob()).catch(() => null);
+  if (kept?.size === size) {
+    onBytes(size);
+    return kept;
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  const [reader, pieces] = [response.body.getReader(), []];
+  for (let piece; (piece = (await reader.read()).value); onBytes(piece.length)) pieces.push(piece);
+  const blob = new Blob(pieces);
+  if (blob.size !== size) throw new Error(`${path}: ${blob.size} bytes, and not ${size}`);
+  await (await cache)?.put(url, new Response(blob)).catch(() => null); // it may be full
+  return blob;
+}
+
+// Whether it will work offline. Call it after the downloads, so that none is made twice.
+export async function install() {
+  try {
+    const registration = await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
+    const worker = registration.installing;
+    while (!registration.active && worker.state !== "redundant") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+    return Boolean(registration.active);
+  } catch {
+    return Boolean(navigator.serviceWorker?.controller);
+  }
+}

@@ -1,0 +1,119 @@
+// The site's page: it loads Python into a worker, and waits for the big button.
+
+import { byId, html, svg } from "./dom.js";
+import { download, install, ROOT } from "./downloads.js";
+import { Engine } from "./engine.js";
+import { Page } from "./page.js";
+import { linkReport, offerRecords } from "./records.js";
+import { Voices } from "./voices.js";
+import { lastLanguage, useLanguage, word } from "./words.js";
+
+const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is for Python to start
+const REST_WAITS_MS = 60_000;
+
+const json = async (name) => (await fetch(new URL(name, import.meta.url))).json();
+
+const [files, board] = await Promise.all([json("files.json"), json("board.json")]);
+const voices = new Voices(files, () => notify("no-voice"));
+const engine = new Engine(receive);
+const page = new Page({
+  send: (message) => engine.tell("obey", JSON.stringify(message)),
+  loadSound: (track, sound) => voices.load(track, sound),
+  cornerOpened() {
+    wantTheRest();
+    linkReport(engine);
+  },
+});
+const usualLanguage = navigator.languages.map((it) => files.languages[it.split("-")[0]]).find(Boolean) ?? "english";
+const firstLanguage = lastLanguage() in files.sounds ? lastLanguage() : usualLanguage;
+let status;
+let wantTheRest;
+const isRestWanted = new Promise((resolve) => (wantTheRest = resolve));
+
+await useLanguage(firstLanguage);
+byId("guide").href = new URL(files.guide, ROOT);
+byId("notice").querySelector("button").onclick = () => (byId("notice").hidden = true);
+offerRecords(engine, () => status.game || status.settings.children.length);
+document.addEventListener("visibilitychange", () => {
+  engine.tell("pause", document.hidden);
+  page.voice(null);
+});
+
+if (typeof DecompressionStream === "undefined") {
+  byId("cover-news").textContent = word("old-browser");
+} else {
+  try {
+    await load();
+    offerStart("", start);
+    await keepForOffline();
+  } catch (error) {
+    console.error(error);
+    offerStart("cannot-load", () => location.reload());
+  }
+}
+
+async function load() {
+  const progress = document.querySelector("progress");
+  const sounds = [firstLanguage, "effects"];
+  const wanted = [...files.python, ...sounds.map((name) => files.sounds[name])];
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
+  const onBytes = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
+  const python = await Promise.all(files.python.map((file) => download(file, onBytes)));
+  await Promise.all([engine.call("load", python, usualLanguage), ...sounds.map((it) => voices.fetch(it, onBytes))]);
+}
+
+// The rest of the voice waits for the first roll, so that it holds nobody up.
+async function keepForOffline() {
+  setTimeout(wantTheRest, REST_WAITS_MS);
+  const isInstalled = await install();
+  await isRestWanted;
+  const hasVoice = await voices.complete(firstLanguage);
+  if (hasVoice) say(byId("offline-news"), isInstalled ? "offline-ready" : "offline-refused");
+}
+
+// The touch that presses it also lets the page make sound.
+function offerStart(news, action) {
+  const arrow = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: "M7 4L20 12L7 20Z" }));
+  const button = html("button", { type: "button", "data-key": "dice", "aria-label": word("start") }, arrow);
+  button.onclick = () => {
+    button.remove();
+    action();
+  };
+  page.lost();
+  byId("corner").close();
+  byId("cover-news").textContent = word(news);
+  byId("start").replaceChildren(button);
+  button.focus();
+}
+
+function start() {
+  navigator.storage?.persist?.().catch(() => null);
+  engine.tell("start");
+}
+
+function receive(type, value) {
+  if (type === "started") page.board(board);
+  else if (type === "ended") offerStart(value, start);
+  else if (type === "notice") notify(value);
+  else page.receive(type, value);
+  if (type !== "status") return;
+  status = value;
+  const { languages, language, children } = status.settings;
+  if (status.dice.length || status.phase === "move") wantTheRest();
+  for (const place of [language, ...children.map(([, own]) => own)].filter((it) => languages[it])) {
+    voices.fetch(languages[place]);
+    isRestWanted.then(() => voices.complete(languages[place]));
+  }
+}
+
+// With no name, the notice goes.
+function notify(name) {
+  say(byId("notice").firstChild, name);
+  byId("notice").hidden = !name;
+}
+
+// In whatever language the page is in, from now on.
+function say(element, name) {
+  element.dataset.word = name;
+  element.textContent = word(name);
+}

@@ -1,0 +1,52 @@
+// The effects, and each language's clips. A language comes in two packs: see `sounds.py`.
+
+import { download } from "./downloads.js";
+import { readIndex } from "./pack.js";
+
+const RETRY_MS = 30_000;
+
+export class Voices {
+  #packs = new Map();
+  #files;
+  #onMissing;
+
+  constructor(files, onMissing) {
+    [this.#files, this.#onMissing] = [files, onMissing];
+  }
+
+  // Whether both packs are here.
+  async complete(language) {
+    return (await Promise.all([this.fetch(language), this.fetch(`rest-${language}`)])).every(Boolean);
+  }
+
+  // `name` is a pack's.
+  fetch(name, onBytes) {
+    if (!this.#packs.has(name)) this.#packs.set(name, this.#open(name, onBytes));
+    return this.#packs.get(name);
+  }
+
+  async load(track, { name, language }) {
+    const first = await this.fetch(track === "effect" ? "effects" : language);
+    const { blob, index } = first.index.has(name) ? first : await this.fetch(`rest-${language}`);
+    return blob.slice(...index.get(name)).arrayBuffer();
+  }
+
+  async #open(name, onBytes) {
+    try {
+      const blob = await download(this.#files.sounds[name], onBytes);
+      if (navigator.serviceWorker?.controller) this.#keepSheets(name);
+      return { blob, index: await readIndex(blob) };
+    } catch {
+      this.#onMissing();
+      setTimeout(() => this.#packs.delete(name), RETRY_MS);
+      return null;
+    }
+  }
+
+  // The service worker keeps what passes through it.
+  #keepSheets(language) {
+    for (const path of this.#files.sheets[language] ?? []) {
+      fetch(new URL(path, import.meta.url)).then((sheet) => sheet.blob()).catch(() => null);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+// Serves the site offline. Every file but the first page has its content's hash in its path, so a
+// page never mixes two versions. A new version is used from the next visit, once it is whole.
+
+/** @type {{version: string, always: string[], ifInUse: Object<string, string[]>}} */
+const SITE = JSON.parse("WRITTEN BY THE BUILD");
+
+/** @type {any} */
+const worker = self;
+const ROOT = new URL(worker.registration.scope);
+const PREFIX = `beanboard ${ROOT.pathname} `;
+const CACHE = PREFIX + SITE.version;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const isInUse = ([sounds]) => kept.flat().some(({ url }) => url.includes(`/sounds/${sounds}-`));
+  const paths = [...SITE.always, ...Object.entries(SITE.ifInUse).filter(isInUse).flatMap(([, own]) => own)];
+  const keep = async (url) => {
+    if (!(await cache.match(url))) await cache.put(url, (await caches.match(url)) ?? (await fetched(url)));
+  };
+  await Promise.all(paths.map((path) => keep(new URL(path, ROOT))));
+  const first = await fetched(new URL("index.html", ROOT), "reload");
+  const text = await first.text();
+  if (!text.includes(SITE.version)) throw new Error("The site is still being uploaded.");
+  await cache.put(ROOT, new Response(text, { headers: { "Content-Type": "text/html;charset=utf-8" } }));
+  await worker.skipWaiting();
+}
+
+/** @param {RequestCache} cache */
+async function fetched(url, cache = "default") {
+  const response = await fetch(url, { cache });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+async function activate() {
+  for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+async function answer(request) {
+  const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  const kept = await caches.match(url, { cacheName: CACHE });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && url.includes(`/${SITE.version}/`)) {
+    await (await caches.open(CACHE)).put(url, response.clone()).catch(() => null); // it may be full
+  }
+  return response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

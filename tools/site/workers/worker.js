@@ -1,0 +1,152 @@
+// Runs the engine off the page's thread: gives it the time and the keys, and stores its saves.
+
+import { FOLDER, Folder } from "./folder.js";
+import { startPython } from "./python.js";
+import { OtherTabError, Store } from "./store.js";
+
+const NAME = `beanboard ${new URL("..", import.meta.url).pathname}`;
+const RETRY_MS = 5000;
+
+const store = new Store(NAME);
+const otherTabs = new BroadcastChannel(NAME);
+let board, folder, timer;
+let state = "waiting"; // or "playing", or "replaying"
+let beganAt = 0;
+let pausedAt = null;
+let storeFailedAt = -Infinity;
+let storing = null;
+
+const tell = (type, value) => postMessage({ news: [JSON.stringify({ type, value })] });
+
+function fromPython(proxy) {
+  const value = proxy.toJs();
+  proxy.destroy();
+  return value;
+}
+
+const calls = {
+  async load(files, language) {
+    const pyodide = await startPython(files);
+    folder = new Folder(pyodide.FS);
+    board = pyodide.pyimport("beanboard.platforms.browser").BrowserBoard(FOLDER, language);
+  },
+
+  async start() {
+    await storing;
+    otherTabs.postMessage("started");
+    tell("notice", "");
+    storeFailedAt = -Infinity;
+    await claim();
+    board.start();
+    begin("playing", 0);
+  },
+
+  obey(message) {
+    if (state === "waiting") return;
+    board.obey(message);
+    step();
+  },
+
+  // The board's time stands still while nobody can see it.
+  pause(isPaused) {
+    if (isPaused) step();
+    else if (pausedAt !== null) beganAt += performance.now() - pausedAt;
+    pausedAt = isPaused ? (pausedAt ?? performance.now()) : null;
+    step();
+  },
+
+  report: (language) => fromPython(board.report(language)),
+  export: () => fromPython(board.export()),
+  replay: () => board.replay(),
+
+  async bringIn(file) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (state !== "playing") await calls.start();
+    const outcome = JSON.parse(board.bring_in(bytes));
+    if (!outcome.refused) begin("playing", 0);
+    return outcome;
+  },
+
+  async playBack(file) {
+    const seconds = board.play_back(await file.text());
+    if (seconds === undefined) return false;
+    begin("replaying", seconds);
+    tell("notice", "replaying");
+    return true;
+  },
+};
+
+// Another tab may write between the reading and the writing, and then it reads again.
+async function claim() {
+  try {
+    folder.fill(await store.read());
+    await store.write([]);
+  } catch (error) {
+    if (error instanceof OtherTabError) await claim();
+    else warn(error);
+  }
+}
+
+function begin(next, seconds) {
+  [state, beganAt] = [next, (pausedAt ?? performance.now()) - 1000 * seconds];
+  tell("started");
+  step();
+}
+
+function end(why) {
+  if (state === "waiting") return;
+  state = "waiting";
+  clearTimeout(timer);
+  tell("ended", why);
+  board.stop();
+}
+
+function step() {
+  clearTimeout(timer);
+  if (state === "waiting") return;
+  try {
+    const dueAt = beganAt + 1000 * board.step(((pausedAt ?? performance.now()) - beganAt) / 1000);
+    const news = fromPython(board.take_news());
+    if (news.length) postMessage({ news });
+    board.write();
+    storing ??= keep().finally(() => (storing = null));
+    if (pausedAt === null) timer = setTimeout(step, Math.min(1000, Math.ceil(dueAt - performance.now())));
+  } catch (error) {
+    console.error(error);
+    end("stopped");
+  }
+}
+
+async function keep() {
+  while (store.isOpen && performance.now() > storeFailedAt + RETRY_MS) {
+    const { files, done } = folder.changes();
+    if (!files.length) return;
+    try {
+      await store.write(files);
+      done();
+      if (storeFailedAt > -Infinity) tell("notice", "");
+      storeFailedAt = -Infinity;
+    } catch (error) {
+      return error instanceof OtherTabError ? end("elsewhere") : warn(error);
+    }
+  }
+}
+
+function warn(error) {
+  const isNews = storeFailedAt === -Infinity;
+  storeFailedAt = performance.now();
+  if (isNews) tell("notice", error?.name === "QuotaExceededError" ? "storage-full" : "storage-refused");
+}
+
+otherTabs.onmessage = () => end("elsewhere");
+
+onmessage = async ({ data: { id, name, given } }) => {
+  try {
+    const result = await calls[name](...given);
+    if (id) postMessage({ id, result });
+  } catch (error) {
+    console.error(error);
+    if (id) postMessage({ id, error: String(error) });
+    else tell("ended", "stopped");
+  }
+};
