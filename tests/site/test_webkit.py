@@ -14,8 +14,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from support.browser import EARS, give_up
+from support.words import words
 
-PATIENCE = 90
+PATIENCE = 60
 
 
 class WebKit:
@@ -75,10 +76,16 @@ def webkit(tmp_path):
 
 def test_a_child_plays_to_a_win_with_a_reload_on_the_way(webkit, server):
     def count_a_roll():
+        open_space = webkit.text('.bean:not([data-light="lit"])')
         while webkit.phase == "roll":
             webkit.press("dice")
         webkit.press("a" + re.search(r"\d", webkit.text("#turn"))[0])
-        until(lambda: webkit.phase != "move")
+        until(
+            lambda: webkit.phase != "move" or webkit.text("#captions :last-child") == words("buy")
+        )
+        if webkit.phase == "move":
+            webkit.press(f"a{open_space}")
+            until(lambda: webkit.phase != "move")
 
     webkit.ask("/url", url=server.url)
     webkit.run(EARS)

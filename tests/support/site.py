@@ -11,6 +11,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from support.browser import EARS, Player
+from support.words import words
 
 BUILT = Path(__file__).parents[2] / "site"
 PHONE = {"width": 360, "height": 640}
@@ -93,11 +94,17 @@ class Visitor(Player):
 
     def count_a_roll(self):
         """Of one die, which she reads from its pips."""
+        held = self.beans()
         if self.phase == "roll":
             self.press_dice()
         face = re.search(r"\d", self.page.get_by_role("status").text_content())[0]
         self.click(f"a{face}")
-        expect(self.page.locator("body")).not_to_have_attribute("data-phase", "move")
+        is_done = self.page.locator('body:not([data-phase="move"])')
+        is_buying = self.page.locator("#captions p:last-child", has_text=words("buy"))
+        is_done.or_(is_buying).first.wait_for()
+        if self.phase == "move":
+            self.click(f"a{min(set(range(1, 7)) - set(held))}")
+            is_done.wait_for()
 
     def count_to_the_win(self):
         while self.phase != "won":

@@ -1,21 +1,25 @@
 import time
 from pathlib import Path
 
+from PIL.Image import Image
+
 from beanboard.engine.settings import Settings
 from beanboard.platforms.twin import Twin
 
-from .camera import watching
+from .camera import save, watching
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
+PHONE = (360, 640)
 
 
-def menu() -> None:
+def menu() -> Image:
     with Twin(Settings()) as twin, watching(twin.url) as camera:
         camera.press("a3", 2)
-        camera.save_still(IMAGES / "menu.png")
+        save(IMAGES / "menu.png", camera.still())
+        return camera.still(PHONE)
 
 
-def jelly_beans() -> None:
+def jelly_beans() -> Image:
     """Blue adds; yellow asks for help and counts along; blue takes away."""
     dice = [5, 2, 6, 4, 5, 3, 6, 2]
     with Twin(Settings(), dice=dice, game="add-subtract-1") as twin, watching(twin.url) as camera:
@@ -26,16 +30,17 @@ def jelly_beans() -> None:
         camera.press("a10", 7)
         camera.press("dice", 1.8)
         camera.press("help", 0.9)
-        camera.save_still(IMAGES / "help.png")
+        save(IMAGES / "help.png", camera.still())
         for space in (5, 6, 7):
             camera.press(f"b{space}", 0.6)
         camera.press("b8", 5.5)
         camera.press("dice", 2)
         camera.press("a4", 2.4)
         camera.save_film(IMAGES / "game.gif")
+        return camera.still(PHONE)
 
 
-def get_and_give() -> None:
+def get_and_give() -> Image:
     plans = [(1, 6, 11, 16, 4), (1, 7, 10, 13, 2), (1, 6, 3, 8, 15)]
     twin = Twin(Settings(), game="get-and-give", players=len(plans))
     with twin, watching(twin.url) as camera:
@@ -49,8 +54,11 @@ def get_and_give() -> None:
                 time.sleep(2)
                 camera.press(f"g{square}", 0)
         camera.wait_to_hear("next round")
-        camera.save_still(IMAGES / "get-and-give.png")
+        save(IMAGES / "get-and-give.png", camera.still())
+        phone = camera.still(PHONE)
+        camera.show_the_real_board()
+        save(IMAGES / "board.png", camera.still())
+        return phone
 
 
-for take in (menu, jelly_beans, get_and_give):
-    take()
+save(IMAGES / "phones.png", menu(), jelly_beans(), get_and_give())

@@ -11,9 +11,19 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-_WINDOW = (1100, 620)
-_FILM_WIDTH = 880
+_WINDOW = (1240, 700)
+_FILM_WIDTH = 800
+_GAP = 24
 _SECONDS_A_FRAME = 0.12
+
+
+def save(path: Path, *stills: Image.Image) -> None:
+    """Side by side."""
+    width, height = stills[0].size
+    row = Image.new("RGB", (len(stills) * (width + _GAP) - _GAP, height), "white")
+    for place, still in enumerate(stills):
+        row.paste(still, (place * (width + _GAP), 0))
+    row.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
 
 
 class Camera:
@@ -22,7 +32,7 @@ class Camera:
         self._shots: list[tuple[float, bytes]] = []
 
     def press(self, key: str, then_wait: float) -> None:
-        box = self._page.locator(f'[data-key="{key}"] .target').bounding_box()
+        box = self._page.locator(f'[data-key="{key}"]').bounding_box()
         self._page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.wait(then_wait)
 
@@ -38,9 +48,15 @@ class Camera:
     def rewind(self) -> None:
         self._shots.clear()
 
-    def save_still(self, path: Path) -> None:
+    def show_the_real_board(self) -> None:
+        self._page.locator("#switch-view").click()
+
+    def still(self, size: tuple[int, int] = _WINDOW) -> Image.Image:
+        self._page.set_viewport_size({"width": size[0], "height": size[1]})
+        time.sleep(_SECONDS_A_FRAME)
         picture = Image.open(BytesIO(self._page.screenshot())).convert("RGB")
-        picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+        self._page.set_viewport_size({"width": _WINDOW[0], "height": _WINDOW[1]})
+        return picture
 
     def save_film(self, path: Path) -> None:
         """One palette for all frames, so that each stores only what has changed."""

@@ -1,4 +1,4 @@
-"""Runs under Pyodide: starts a board, and writes the bytecode of all that this imported."""
+"""Runs under Pyodide: uses a board, and writes the bytecode of all that this imported."""
 
 import importlib.util
 import marshal
@@ -12,6 +12,8 @@ importlib.import_module("sqlite3")  # once any child has a record
 board = importlib.import_module("beanboard.platforms.browser").BrowserBoard("/saves", "english")
 board.start()
 board.step(1)
+board.report("english")
+board.export()
 
 with zipfile.ZipFile("/build/compiled.zip", "w") as archive:
     for spec in [getattr(module, "__spec__", None) for module in sys.modules.values()]:

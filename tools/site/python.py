@@ -23,17 +23,18 @@ _NOT_NEEDED = re.compile(
     r"__pycache__|\.(mp3|pyi|js)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd)/"
     r"|^beanboard/platforms/(pi|twin|mock|page/static|page/written)/"
 )
-# Of the standard library: large, and for a terminal, a network or a developer
+# Of the standard library: large, and for a terminal, a network or a developer. What
+# `compile.py` imports is bytecode by then, and so stays.
 _LEFT_OUT = re.compile(
     r"(_pyrepl|unittest|multiprocessing|xmlrpc|xml|http|wsgiref|dbm|pydoc|pdb|doctest|_pydecimal"
-    r"|_pydatetime|_pyio|mailbox|imaplib|pickletools|encodings/(cp|mac|iso|euc)\w*)[/.]"
+    r"|_pydatetime|_pyio|mailbox|imaplib|pickletools|encodings/(cp|mac|iso|euc)\w*)(/.*)?\.py"
 )
 
 
 def python_files() -> Files:
     """In the order in which `workers/python.js` takes them."""
-    app, library = dict(_app()), _unzipped(PYODIDE / "python_stdlib.zip")
-    app, library = _compiled(app, {n: it for n, it in library.items() if not _LEFT_OUT.match(n)})
+    app, library = _compiled(dict(_app()), _unzipped(PYODIDE / "python_stdlib.zip"))
+    library = {name: it for name, it in library.items() if not _LEFT_OUT.fullmatch(name)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {
         "loader": (PYODIDE / "pyodide.mjs").read_bytes(),

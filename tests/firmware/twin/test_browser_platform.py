@@ -95,7 +95,7 @@ def test_an_export_carries_the_game_in_progress_too(tmp_path):
     tablet = Tablet(tmp_path / "new")
     tablet.board.bring_in(packed(tmp_path / "old"))
     tablet.wait(0)
-    assert (tablet.status["filled"], answers_in(tmp_path / "new")) == ([[1, 2]], {5: 2})
+    assert (tablet.status["filled"], answers_in(tmp_path / "new")) == ([[2]], {5: 2})
 
 
 @pytest.mark.parametrize(

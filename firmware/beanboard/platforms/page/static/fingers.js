@@ -136,7 +136,7 @@ export class FingerView {
 
   #dials(parts) {
     const groups = [...families(this.#board.lights).keys()].map((name) => this.#of(name));
-    const isDie = ([light]) => light.name.startsWith("pip");
+    const isDie = (lights) => lights[0].name.startsWith("pip");
     const dice = groups.filter(isDie).sort(([a], [b]) => a.name.localeCompare(b.name));
     return box(
       "dials",
