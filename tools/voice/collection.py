@@ -1,6 +1,7 @@
 """All the clips of one language, which lie in a folder to each game."""
 
 from beanboard.games import installed_games
+from beanboard.languages.tables import HOME, check_table
 from beanboard.speech import Phrasebook
 from tools.voice.clips import Clip, Folder
 
@@ -10,6 +11,8 @@ MOST_BYTES = 15_000_000
 class Collection:
     def __init__(self, language: str) -> None:
         phrasebook = Phrasebook(installed_games())
+        for folder in {HOME, *(phrase.folder for phrase in phrasebook.phrases.values())}:
+            check_table(folder, language)
         lines = phrasebook.every_line(language)
         self.texts = {line.name: phrasebook.word(line, language) for line in lines}
         self.files = {name: phrasebook.place_of_clip(name, language) for name in self.texts}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from beanboard.engine.game import GameSpec
 from beanboard.files.mistakes import Mistake
+from beanboard.languages.tables import ENGLISH, check_table
 from beanboard.speech.builtin import phrases_in
 
 if TYPE_CHECKING:
@@ -36,7 +37,10 @@ def find_games() -> tuple[list[GameSpec], list[Mistake]]:
         try:
             if entry.name in games:
                 raise ValueError("another game has that name")
-            games[entry.name] = _checked(entry.name, entry.load())
+            spec = _checked(entry.name, entry.load())
+            if not _is_built_in(entry):  # the tests have read ours, and Fluent is slow to load
+                check_table(spec.words, ENGLISH)
+            games[entry.name] = spec
         except (Exception, SystemExit) as error:
             cause = f"The game {entry.name} ({entry.value}) is left out: {error!r}"
             broken.append(Mistake(Path(GROUP), None, cause, "mend it, or uninstall it"))

@@ -42,6 +42,17 @@ def messages_in(folder: Path, language: str) -> dict[str, str]:
     return dict(_MESSAGE.findall(source_of(folder, language)))
 
 
+def check_table(folder: Path, language: str) -> None:
+    """Raises WordingError at the first line that is no Fluent."""
+    from fluent.syntax import ast, parse
+
+    source = source_of(folder, language)
+    for entry in parse(source).body:
+        if isinstance(entry, ast.Junk) and entry.span:
+            line, cause = 1 + source.count("\n", 0, entry.span.start), entry.annotations[0].message
+            raise WordingError(f"{folder / language}.ftl: line {line}: {cause}")
+
+
 class Words:
     """A folder's messages: from its table for the language, the language's own, or else English."""
 

@@ -19,6 +19,7 @@ _BLOCK = RATE // 50
 # In blocks.
 _MARGIN = 4
 _CLICK = 2
+_VOWEL = 5  # of a brisk "six"
 _SYLLABLE = 7
 _PAUSE = 15
 
@@ -44,7 +45,7 @@ def tidy(samples: Samples) -> Samples:
     blocks = [samples[start : start + _BLOCK] for start in range(0, len(samples), _BLOCK)]
     powers = _measure(blocks)
     voice = _find_voice(powers)
-    loudness = _loudness(_without_rumble(powers).whole[voice])
+    loudness = _loudness(_without_rumble(powers).whole[voice], _noise(powers.whole))
     if loudness < _FAINTEST_VOICE:
         raise BadFileError("holds only silence")
     kept = blocks[max(0, voice.start - _MARGIN) : voice.stop + _MARGIN]
@@ -156,16 +157,17 @@ def _length(band: list[float]) -> float:
 
 
 def _held(band: list[float]) -> float:
-    """The highest power that is reached for as long as a syllable."""
-    return min(sorted(filter(None, band))[-_SYLLABLE:], default=0)
+    """The highest power that is reached for as long as a short vowel."""
+    return min(sorted(filter(None, band))[-_VOWEL:], default=0)
 
 
-def _loudness(band: list[float]) -> float:
-    """The mean power, leaving out clicks, knocks and gaps."""
+def _loudness(band: list[float], noise: float) -> float:
+    """The mean power, leaving out clicks, knocks, gaps and what is only the room's noise."""
     lasting = _without_clicks(band)
     most = _CLEAR * _held(lasting)
     usual = [p for p, around in zip(band, lasting, strict=True) if p <= min(_CLEAR * around, most)]
-    gate = sum(usual) / max(1, len(usual)) / 10
+    room = min(_STANDS_OUT * noise, _held(lasting) / _STANDS_OUT)  # a steady voice is no noise
+    gate = max(room, sum(usual) / max(1, len(usual)) / 10)
     voiced = [power for power in usual if power > gate]
     return sum(voiced) / max(1, len(voiced))
 

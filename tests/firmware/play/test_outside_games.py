@@ -112,7 +112,7 @@ BROKEN = {
     "other name": {"code": lambda text: text.replace('name="doubles"', 'name="counting-1"')},
     "needs": {"code": lambda text: text.replace("needs=lambda _: [", "needs=lambda: [")},
     "bad words": {"words": lambda text: text + "["},
-    "no name said": {"words": lambda text: text.replace("\ndoubles =", "\nother =")},
+    "no name said": {"words": lambda text: text.replace("doubles =", "other =", 1)},
 }
 
 

@@ -99,10 +99,10 @@ def test_every_built_in_label_is_translated(declared, language):
 def test_a_games_own_label_comes_first_and_an_unknown_one_is_kept(tmp_path):
     (tmp_path / "written").mkdir()
     (tmp_path / "written/french.ftl").write_text("label-short = Petit\n")
-    texts = ("Short", "Players", "Elephant", "Hop, skip")
+    texts = ("Short", "2 children", "Elephant", "Hop, skip")
     assert [label(it, "french", tmp_path) for it in texts] == [
         "Petit",
-        "Joueurs",
+        "2 enfants",
         "Éléphant",
         "Hop, skip",
     ]

@@ -59,9 +59,9 @@ def test_one_chime_rises_and_the_other_falls(chime, rises):
 @pytest.mark.parametrize("cut", range(1000, 1050, 10))
 def test_an_effect_gives_way_to_the_next_without_a_click(cut):
     mixer, first = Mixer(), effect_samples(Effect.MISS)
-    mixer.effect = Track("first", 0, first)
+    mixer.effect = Track("first", 0, samples=first)
     heard = mixer.pull(cut)
-    mixer.effect = Track("next", 0, first)
+    mixer.effect = Track("next", 0, samples=first)
     heard += mixer.pull(len(first) * 2)
     assert heard[-len(first) :] == first
     steepest, usual = (max(abs(a - b) for a, b in pairwise(each)) for each in (heard, first))

@@ -55,7 +55,7 @@ def test_the_card_gets_the_clip_of_the_sentence_said_at_the_set_volume(boot):
 
 
 def test_a_sentence_is_paced_by_its_clip():
-    length = len(clip("hello")) / RATE
+    length = miniaudio.mp3_get_info(phrasebook().clip("hello").read_bytes()).duration
     assert phrasebook().seconds(Line("hello")) == pytest.approx(length, abs=0.01)
 
 

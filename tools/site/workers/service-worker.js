@@ -15,8 +15,8 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 async function install() {
   const cache = await caches.open(CACHE);
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const isInUse = ([sounds]) => kept.flat().some(({ url }) => url.includes(`/sounds/${sounds}-`));
-  const paths = [...SITE.always, ...Object.entries(SITE.ifInUse).filter(isInUse).flatMap(([, own]) => own)];
+  const isInUse = (sounds) => kept.flat().some(({ url }) => url.includes(`/sounds/${sounds}-`));
+  const paths = [...SITE.always, ...Object.keys(SITE.ifInUse).filter(isInUse).flatMap((it) => SITE.ifInUse[it])];
   const keep = async (url) => {
     if (!(await cache.match(url))) await cache.put(url, (await caches.match(url)) ?? (await fetched(url)));
   };
