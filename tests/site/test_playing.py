@@ -10,6 +10,13 @@ from support.site import LOADING_MS
 from support.words import phrasebook, words
 
 ALONE = ("a1", "g1", "dice")  # the cat counts one die
+UNTIL_UPDATED = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  while (registration.installing || registration.waiting) {
+    await new Promise((later) => setTimeout(later, 100));
+  }
+}"""
 
 
 def hears_the_clip(child, phrase, language="english"):
@@ -64,14 +71,10 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     server.publish_an_update()
     server.is_reachable = True
     come_back(first)
-    child.page.evaluate("""async () => {
-      (await navigator.serviceWorker.ready).update();
-      while (!(await caches.keys()).every((name) => name.endsWith("app-later"))) {
-        await new Promise((later) => setTimeout(later, 100));
-      }
-    }""")
+    child.page.evaluate(UNTIL_UPDATED)
     server.is_reachable = False
     come_back("app-later")
+    assert child.page.evaluate("caches.keys()") == ["beanboard /school/maths/ app-later"]
     child.count_to_the_win()
     is_kept_for_offline(child)
     child.hears("Blue has won.")

@@ -68,8 +68,7 @@ class GrownUpsPage:
             elif key in GRID and self._item == "forget":
                 talk = yield from self._forget(key)
             elif key in GRID and self._item == "language":
-                self._choose(key)
-                talk = [children.call(*self.children), self._about_the_language()]
+                talk = [children.call(self._choose(key)), self._about_the_language()]
             else:
                 talk = tour if key == "help" else []
 
@@ -159,16 +158,16 @@ class GrownUpsPage:
         has_none = self.child and not self._languages.own(self.child)
         return Line("same-language" if has_none else "this-language")
 
-    def _choose(self, key: str) -> None:
+    def _choose(self, key: str) -> int:
         first = GRID[key]
         self.children = (first + len(GRID),) if self.children == (first,) else (first,)
+        return self.children[0]
 
     def _forget(self, key: str) -> Script[Talk]:
         """She is chosen as in the menu, and then asked about twice."""
         while key in GRID:
-            self._choose(key)
-            key = yield Wait(children.call(*self.children), Line("forget-ask"))
-        (child,) = self.children
+            child = self._choose(key)
+            key = yield Wait(children.call(child), Line("forget-ask"))
         is_sure = key == "minus" and (yield Wait(Line("forget-sure"), lapses_after=20)) == "plus"
         self.children = ()
         if is_sure:

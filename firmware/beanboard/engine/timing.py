@@ -17,7 +17,7 @@ GROWN_UPS_HOLD = 2.95  # three seconds, less what the keys take to settle
 
 # Talk
 BETWEEN_SENTENCES = 0.1
-CHIME = 0.35
+CHIME = 0.3
 LOST_TURN = 0.35  # when it has no words
 REMINDERS = (6.5, 25.0, 60.0)  # the wait before each
 UNDO_GRACE = 1.0  # before the board's own roll

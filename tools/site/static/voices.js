@@ -7,6 +7,7 @@ const RETRY_MS = 30_000;
 
 export class Voices {
   #packs = new Map();
+  #missed = new Set(); // each is told once
   #files;
   #onMissing;
 
@@ -37,7 +38,8 @@ export class Voices {
       if (navigator.serviceWorker?.controller) this.#keepSheets(name);
       return { blob, index: await readIndex(blob) };
     } catch {
-      this.#onMissing();
+      if (!this.#missed.has(name)) this.#onMissing();
+      this.#missed.add(name);
       setTimeout(() => this.#packs.delete(name), RETRY_MS);
       return null;
     }

@@ -35,14 +35,17 @@ async function fetched(url, cache = "default") {
   return response;
 }
 
-async function activate() {
-  for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
-  await worker.clients.claim();
+// A tab that is still open may be of an earlier version, and need its files.
+async function dropEarlierVersions(newTab) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.some(({ id, url }) => id !== newTab && url.startsWith(ROOT.href))) return;
+  const names = await ownCaches(); // oldest first
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
 }
 
 async function answer(request) {
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  const kept = await caches.match(url, { cacheName: CACHE });
+  const kept = await caches.match(url, url === ROOT.href ? { cacheName: CACHE } : {});
   if (kept) return kept;
   const response = await fetch(request);
   if (response.ok && url.includes(`/${SITE.version}/`)) {
@@ -52,5 +55,8 @@ async function answer(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(dropEarlierVersions(event.resultingClientId));
+});
