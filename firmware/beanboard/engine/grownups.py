@@ -94,6 +94,8 @@ class GrownUpsPage:
         offered = self._languages.offered
         language = offered[value] if value in range(len(offered)) else ""
         if name == "volume":
+            if not self._value("volume"):  # it was silenced on this page
+                self._set("volume", self._settings.volume)
             self._volume.set(value)
             return [Line("this-loud")]
         if name == "language" and child:

@@ -170,13 +170,14 @@ class Session:
             game, judge = self._playing, self._table.judge
             sheet, pictures = game and game.score_sheet(), {} if game else self._page.pictures()
             needs = self._catalogue.specs[game.options.game].needs(game.options) if game else ()
+            offer = ["plus"] if game and game.is_over and self._offer(game) else []
             prompt = judge.question.prompt if judge else self._runner.reminder
             lucky = {"lucky_roll": bool(self._menu.choices.get("lucky_roll"))}
             return {
                 "names": list(game.player_names()) if game else [],
                 "sheet": sheet._asdict() if sheet else None,
                 "legend": {key: picture._asdict() for key, picture in pictures.items()},
-                "parts": sorted(needs or self._page.scene()),
+                "parts": sorted({*needs, *offer} if game else self._page.scene()),
                 "prompt": self._runner.words(prompt) if game else "",
                 "chosen": list(self._page.children),
                 "settings": self._grown_ups.settings() | lucky,

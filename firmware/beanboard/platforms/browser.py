@@ -67,6 +67,10 @@ class BrowserBoard:
                 self._keys.move(key, is_down=down)
             case SettingMessage(name, value, child):
                 self._engine.adjust(name, value, child)
+                if name == "forget" and child:
+                    from beanboard.storage.transfer import drop_copies
+
+                    drop_copies(self._folder)
 
     def step(self, now: float) -> float:
         """Gives the time of the next step."""
@@ -102,16 +106,16 @@ class BrowserBoard:
         return packed(self._folder)
 
     def bring_in(self, data: bytes) -> str:
-        """Gives JSON: the `children` who came, after a new start; or why it is `refused`."""
+        """Gives JSON: an `Import`, after a new start; or else why the file is `refused`."""
         from beanboard.storage.transfer import RefusedError, bring_in
 
         self.write()
         try:
-            children = bring_in(bytes(data), self._folder)
+            outcome = bring_in(bytes(data), self._folder)
         except RefusedError as error:
             return json.dumps({"refused": str(error)})
         self.start()
-        return json.dumps({"children": children})
+        return json.dumps(outcome._asdict())
 
     def _play(self, replay: Replay) -> None:
         self._reset()

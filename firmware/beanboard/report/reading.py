@@ -19,7 +19,7 @@ from typing import NamedTuple
 from beanboard.engine.children import CHILDREN
 from beanboard.engine.skills import SKILLS, Knowledge, Rating
 from beanboard.report.wording import Notice
-from beanboard.storage.record import FORMAT, record_in
+from beanboard.storage.record import FORMAT, address_of, record_in
 
 RECENT_GAMES = 30  # facts and slips older than this say little of her today
 TREND_GAMES = 20
@@ -117,7 +117,7 @@ def _read_from(path: Path, mode: str) -> Reading:
         db.text_factory = lambda text: text.decode(errors="replace")
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
-        db.execute("ATTACH ? AS record", [f"{path.absolute().as_uri()}?mode={mode}"])
+        db.execute("ATTACH ? AS record", [address_of(path, mode)])
         (version,) = db.execute("PRAGMA record.user_version").fetchone()
         if version > FORMAT:
             return Reading(trouble=Notice("later-format", {"theirs": version, "ours": FORMAT}))

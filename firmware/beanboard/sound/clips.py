@@ -12,6 +12,7 @@ from beanboard.drivers.audio import RATE, Samples, silence
 from beanboard.errors import BadFileError
 from beanboard.files.mistakes import Mistake
 from beanboard.speech import Phrasebook
+from beanboard.speech.builtin import RETIRED
 
 from .decoding import check_quickly, decode, decode_recording
 from .tidying import tidy
@@ -23,18 +24,6 @@ _BETWEEN_MEASURINGS = 0.02
 _NOT_SOUND = {".txt", ".tsv", ".md", ".toml", ".ini", ".db", ".aup3"}
 _PLAYED = {".wav", ".mp3", ".ogg", ".oga", ".flac"}
 _SOUND = _PLAYED | {".m4a", ".mp4", ".aac", ".opus", ".3gp", ".amr", ".webm", ".wma", ".caf"}
-
-# An earlier release asked families to record these.
-_RETIRED = (
-    "count-dots",
-    "count-spaces",
-    "full-too",
-    "no-picks",
-    "past-the-end",
-    "say-plus",
-    "sum-is-full",
-    "take-one-off",
-)
 
 _log = logging.getLogger(__name__)
 
@@ -163,7 +152,7 @@ class _Names:
         self._sentences = {_spelling(line.name): line.name for line in lines}
         blanks = {line.phrase: len(line.blanks) for line in lines if line.blanks}
         self._with_blanks = {(_spelling(phrase), count) for phrase, count in blanks.items()}
-        self._retired = [_spelling(phrase) for phrase in _RETIRED]
+        self._retired = [_spelling(phrase) for phrase in RETIRED]
 
     def sentence(self, path: Path) -> str | None:
         return self._sentences.get(_spelling(path.name))

@@ -13,6 +13,18 @@ from beanboard.languages.tables import HOME, messages_in
 LIST = "clips.tsv"
 BLANKS = "abcdefgh"
 
+# An earlier release asked families to translate and record these.
+RETIRED = (
+    "count-dots",
+    "count-spaces",
+    "full-too",
+    "no-picks",
+    "past-the-end",
+    "say-plus",
+    "sum-is-full",
+    "take-one-off",
+)
+
 _OWN_NAME = re.compile(r"\.name-(\d+) *= *(\S+)")
 
 _log = logging.getLogger(__name__)

@@ -10,6 +10,7 @@ from string import Formatter
 from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableFileError, to_show
 from beanboard.files.spelling import closest, plain
 from beanboard.files.typed import Value, read_typed
+from beanboard.speech.builtin import RETIRED
 
 _SECTIONS = ("phrases", "words")
 _NOT_WORDS = re.compile(r"true|false|[+-]?(inf|nan)|\d{4}-\d\d-\d\d.*|\d\d:\d\d:[\d.]+")
@@ -80,7 +81,8 @@ def _wordings(
     for spelt, value in sorted(entries, key=lambda entry: entry[0] not in english):
         name = spelt if spelt in english else names.get(plain(spelt))
         if name is None:
-            unknown.append((spelt, value))
+            if plain(spelt) not in map(plain, RETIRED):
+                unknown.append((spelt, value))
             continue
         lacking.discard(name)
         try:

@@ -59,6 +59,11 @@ def record_in(folder: Path) -> Path:
     return own if os.path.lexists(own) else folder / "record.sqlite3"
 
 
+def address_of(path: Path, mode: str) -> str:
+    """For SQLite. `Path.as_uri` would load the HTTP client, which the site leaves out."""
+    return f"file:{quote(os.fsencode(path))}?mode={mode}"
+
+
 @contextmanager
 def opened(path: Path, *, may_create: bool = False) -> Iterator["Connection"]:
     """Raises OSError for a file that cannot be used just now, or else one of the errors above."""
@@ -70,8 +75,7 @@ def opened(path: Path, *, may_create: bool = False) -> Iterator["Connection"]:
         make_folder(path.parent)
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
     try:
-        address = f"file:{quote(os.fsencode(path))}?mode=rw"  # `as_uri` may load all of urllib
-        with closing(sqlite3.connect(address, timeout=2, uri=True)) as db:
+        with closing(sqlite3.connect(address_of(path, "rw"), timeout=2, uri=True)) as db:
             db.execute("PRAGMA secure_delete = ON")  # a forgotten child leaves no trace
             db.execute("PRAGMA synchronous = EXTRA")
             (version,) = db.execute("PRAGMA user_version").fetchone()

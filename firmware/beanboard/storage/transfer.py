@@ -3,10 +3,14 @@
 import io
 import zipfile
 import zlib
+from dataclasses import replace
+from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from beanboard.engine.children import CHILDREN
+from beanboard.files.wholefile import replace_whole
 from beanboard.storage.record import (
     ADD_ANSWER,
     DamagedRecordError,
@@ -16,44 +20,63 @@ from beanboard.storage.record import (
     record_in,
 )
 from beanboard.storage.savefiles import SaveFiles
-from beanboard.storage.saveformat import LaterVersionError, decode
+from beanboard.storage.saveformat import LaterFields, LaterVersionError, decode, encode
 
 MOST_BYTES = 100_000_000
 RECORD, SAVE = "record.sqlite3", "save.json"
+
+_COPY = "before-import-{}.zip"
+
+
+class Import(NamedTuple):
+    children: list[int]
+    copy: str  # the name of the zip that holds what was there, if anything was
 
 
 class RefusedError(Exception):
     """Its one argument is the cause: `unknown`, `damaged`, `later` or `large`."""
 
 
-def packed(folder: Path) -> bytes:
+def packed(folder: Path, *, with_copies: bool = True) -> bytes:
     """A zip of everything in the folder, with whatever was set aside."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(folder.glob("*")):
-            archive.write(path, path.name)
+            if with_copies or not path.match(_COPY.format("*")):
+                archive.write(path, path.name)
     return file.getvalue()
 
 
-def bring_in(data: bytes, folder: Path) -> list[int]:
-    """From a zip, a record or a save. Gives the children in it, who replace those of their numbers.
+def bring_in(data: bytes, folder: Path) -> Import:
+    """From a zip, a record or a save. Each child in it replaces the child of her number.
 
     Raises RefusedError, and then nothing has changed. Otherwise, start the engine again.
     """
     files = _files_in(data)
+    before = packed(folder, with_copies=False) if any(folder.glob("*")) else None
     try:
-        if SAVE in files:
-            decode(files[SAVE])
+        memory = decode(files[SAVE]) if SAVE in files else None
         children = _merge(files[RECORD], folder) if RECORD in files else []
     except (LaterVersionError, LaterRecordError) as error:
         raise RefusedError("later") from error
     except (ValueError, TypeError, DamagedRecordError, OSError) as error:
         raise RefusedError("damaged") from error
-    if SAVE in files:
+    copy = next(name for name in map(_COPY.format, count(1)) if not (folder / name).exists())
+    if before:
+        replace_whole(folder / copy, before)
+    if memory:
         saves = SaveFiles(folder)
-        saves.load(decode)
+        ours = saves.load(decode)
+        if ours and (languages := {**ours.languages, **memory.languages}) != memory.languages:
+            files[SAVE] = encode(replace(memory, languages=languages), LaterFields())
         saves.store(files[SAVE])
-    return children
+    return Import(children, copy if before else "")
+
+
+def drop_copies(folder: Path) -> None:
+    """A forgotten child must leave no trace in them."""
+    for path in folder.glob(_COPY.format("*")):
+        path.unlink()
 
 
 def _files_in(data: bytes) -> dict[str, bytes]:

@@ -1,7 +1,11 @@
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from beanboard.cli import main
 from beanboard.engine.cues import Line
+from beanboard.speech.builtin import RETIRED
 from support.words import phrasebook
 
 SUM, WIN = Line("plus", 6, 4, 10), Line("wins", "red")
@@ -59,3 +63,11 @@ def test_the_table_to_translate_reads_back_whole_and_says_the_english(tmp_path, 
     assert own.mistakes == ()
     for line in (SUM, WIN, Line("one-dot"), Line("dots", 4)):
         assert own.text(line) == english.text(line)
+
+
+def test_the_first_releases_table_has_no_mistake_and_every_phrase_of_it_is_used_or_retired():
+    file = Path(__file__).with_name("released") / "table.toml"
+    book = phrasebook(str(file))
+    assert book.mistakes == ()
+    assert book.text(Line("hello")).startswith("Hello! Press a lit key")
+    assert tomllib.loads(file.read_text("utf-8"))["phrases"].keys() - book.phrases == set(RETIRED)

@@ -86,8 +86,47 @@ def test_a_setting_that_cannot_be_changes_nothing(tmp_path, name, value, child):
 def test_an_import_replaces_the_children_in_it_and_keeps_the_rest(tmp_path, wrap):
     for folder, child, answers in [("here", 1, 1), ("here", 2, 1), ("stick", 2, 3)]:
         record = played(tmp_path / folder, child, answers)
-    outcome = Tablet(tmp_path / "here").board.bring_in(wrap(record))
-    assert (json.loads(outcome), answers_in(tmp_path / "here")) == ({"children": [2]}, {1: 1, 2: 3})
+    tablet = Tablet(tmp_path / "here")
+    outcome = json.loads(tablet.board.bring_in(wrap(record)))
+    assert (outcome["children"], answers_in(tmp_path / "here")) == ([2], {1: 1, 2: 3})
+    with zipfile.ZipFile(io.BytesIO(tablet.board.export())) as export:
+        tablet.board.bring_in(export.read(outcome["copy"]))
+    assert answers_in(tmp_path / "here") == {1: 1, 2: 1}
+    tablet.send(type="set", name="forget", value=0, child=2)
+    assert list(tmp_path.glob("here/*.zip")) == []
+
+
+def test_an_import_leaves_the_other_children_their_languages(tmp_path):
+    played(tmp_path / "here", 3)
+    played(tmp_path / "there", 4)
+    tablet = Tablet(tmp_path / "here")
+    tablet.send(type="set", name="language", value=1, child=3)
+    tablet.wait(0.1)
+    tablet.board.bring_in(packed(tmp_path / "there"))
+    tablet.wait(0)
+    assert tablet.status["settings"]["children"] == [[3, 1], [4, -1]]
+
+
+def test_the_corners_volume_ends_a_silence_that_was_set_by_keys(tmp_path):
+    tablet = Tablet(tmp_path)
+    for move, seconds in (("down", 3.2), ("up", 0.1)):
+        tablet.send(type=move, key="help")
+        tablet.send(type=move, key="menu")
+        tablet.wait(seconds)
+    tablet.tap("a3", "minus")
+    assert tablet.latest["gain"] == 0
+    tablet.send(type="set", name="volume", value=50, child=None)
+    tablet.wait(0.1)
+    assert tablet.latest["gain"] == pytest.approx(0.25)
+
+
+def test_the_page_is_told_of_plus_when_it_offers_the_next_level(tmp_path):
+    tablet = Tablet(tmp_path)
+    tablet.tap("a1", "dice", "b1", "dice")
+    while (status := tablet.status)["phase"] != "won":
+        assert "plus" not in status["parts"]
+        tablet.tap(f"a{status['dice'][0]}" if status["phase"] == "move" else "dice")
+    assert "plus" in status["parts"]
 
 
 def test_an_export_carries_the_game_in_progress_too(tmp_path):

@@ -28,6 +28,8 @@ export async function download({ path, size }, onBytes = Function.prototype) {
   return blob;
 }
 
+export const isKept = async ({ path }) => Boolean(await (await cache)?.match(new URL(path, ROOT)));
+
 // Whether it will work offline. Call it after the downloads, so that none is made twice.
 export async function install() {
   try {

@@ -5,16 +5,14 @@ import { language, word } from "./words.js";
 
 const MOST_BYTES = 100_000_000; // as in storage/transfer.py, but before the file is read
 
-export function offerRecords(engine, hasAnythingToLose) {
+export function offerRecords(engine) {
   byId("export").onclick = async () => save(await engine.call("export"), `beanboard-${today()}.zip`);
   byId("save-replay").onclick = async () => save(await engine.call("replay"), "beanboard-replay.json");
 
   onFile("import", "import-news", async (file) => {
-    const before = hasAnythingToLose() && (await engine.call("export"));
-    const { children, refused } = await engine.call("bringIn", file);
+    const { children, copy, refused } = await engine.call("bringIn", file);
     if (refused) return word(`refused-${refused}`, file.name);
-    if (before) save(before, `beanboard-before-import-${today()}.zip`);
-    return `${word("imported", children.length)} ${before ? word("replaced") : ""}`;
+    return `${word("imported", children.length)} ${copy && word("replaced", copy)}`;
   });
 
   onFile("open-replay", "replay-news", async (file) => {

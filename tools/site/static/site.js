@@ -9,7 +9,6 @@ import { Voices } from "./voices.js";
 import { lastLanguage, useLanguage, word } from "./words.js";
 
 const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is for Python to start
-const REST_WAITS_MS = 60_000;
 
 const json = async (name) => (await fetch(new URL(name, import.meta.url))).json();
 
@@ -26,14 +25,15 @@ const page = new Page({
 });
 const usualLanguage = navigator.languages.map((it) => files.languages[it.split("-")[0]]).find(Boolean) ?? "english";
 const firstLanguage = lastLanguage() in files.sounds ? lastLanguage() : usualLanguage;
-let status;
+let spoken = [firstLanguage]; // the board's language, and the children's
+let isInstalled;
 let wantTheRest;
 const isRestWanted = new Promise((resolve) => (wantTheRest = resolve));
 
 await useLanguage(firstLanguage);
 byId("guide").href = new URL(files.guide, ROOT);
 byId("notice").querySelector("button").onclick = () => (byId("notice").hidden = true);
-offerRecords(engine, () => status.game || status.settings.children.length);
+offerRecords(engine);
 document.addEventListener("visibilitychange", () => {
   engine.tell("pause", document.hidden);
   page.voice(null);
@@ -45,7 +45,9 @@ if (typeof DecompressionStream === "undefined") {
   try {
     await load();
     offerStart("", start);
-    await keepForOffline();
+    if (navigator.serviceWorker?.controller) wantTheRest(); // it is no first visit
+    isInstalled = install();
+    keepForOffline();
   } catch (error) {
     console.error(error);
     offerStart("cannot-load", () => location.reload());
@@ -64,11 +66,11 @@ async function load() {
 
 // The rest of the voice waits for the first roll, so that it holds nobody up.
 async function keepForOffline() {
-  setTimeout(wantTheRest, REST_WAITS_MS);
-  const isInstalled = await install();
+  const languages = spoken;
+  say(byId("offline-news"), "");
   await isRestWanted;
-  const hasVoice = await voices.complete(firstLanguage);
-  if (hasVoice) say(byId("offline-news"), isInstalled ? "offline-ready" : "offline-refused");
+  const kept = await Promise.all([isInstalled, ...languages.map((it) => voices.keepWhole(it))]);
+  if (languages === spoken) say(byId("offline-news"), kept.every(Boolean) ? "offline-ready" : "offline-refused");
 }
 
 // The touch that presses it also lets the page make sound.
@@ -96,14 +98,16 @@ function receive(type, value) {
   else if (type === "ended") offerStart(value, start);
   else if (type === "notice") notify(value);
   else page.receive(type, value);
-  if (type !== "status") return;
-  status = value;
-  const { languages, language, children } = status.settings;
-  if (status.dice.length || status.phase === "move") wantTheRest();
-  for (const place of [language, ...children.map(([, own]) => own)].filter((it) => languages[it])) {
-    voices.fetch(languages[place]);
-    isRestWanted.then(() => voices.complete(languages[place]));
-  }
+  if (type === "status") fetchVoicesFor(value);
+}
+
+function fetchVoicesFor({ dice, phase, settings: { languages, language, children } }) {
+  if (dice.length || phase === "move") wantTheRest();
+  const wanted = new Set([language, ...children.map(([, own]) => own)].map((it) => languages[it]).filter(Boolean));
+  for (const each of wanted) voices.fetch(each);
+  if (String([...wanted]) === String(spoken)) return;
+  spoken = [...wanted];
+  keepForOffline();
 }
 
 // With no name, the notice goes.

@@ -1,6 +1,6 @@
 // The effects, and each language's clips. A language comes in two packs: see `sounds.py`.
 
-import { download } from "./downloads.js";
+import { download, isKept } from "./downloads.js";
 import { readIndex } from "./pack.js";
 
 const RETRY_MS = 30_000;
@@ -15,9 +15,11 @@ export class Voices {
     [this.#files, this.#onMissing] = [files, onMissing];
   }
 
-  // Whether both packs are here.
-  async complete(language) {
-    return (await Promise.all([this.fetch(language), this.fetch(`rest-${language}`)])).every(Boolean);
+  // Whether both of its packs will be there offline.
+  async keepWhole(language) {
+    const names = [language, `rest-${language}`];
+    await Promise.all(names.map((name) => this.fetch(name)));
+    return (await Promise.all(names.map((name) => isKept(this.#files.sounds[name])))).every(Boolean);
   }
 
   // `name` is a pack's.

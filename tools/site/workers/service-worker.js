@@ -12,7 +12,8 @@ const CACHE = PREFIX + SITE.version;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function install() {
+// From an earlier version's cache, or else from the network.
+async function keepWhatIsUsed() {
   const cache = await caches.open(CACHE);
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const isInUse = (sounds) => kept.flat().some(({ url }) => url.includes(`/sounds/${sounds}-`));
@@ -21,6 +22,11 @@ async function install() {
     if (!(await cache.match(url))) await cache.put(url, (await caches.match(url)) ?? (await fetched(url)));
   };
   await Promise.all(paths.map((path) => keep(new URL(path, ROOT))));
+}
+
+async function install() {
+  await keepWhatIsUsed();
+  const cache = await caches.open(CACHE);
   const first = await fetched(new URL("index.html", ROOT), "reload");
   const text = await first.text();
   if (!text.includes(SITE.version)) throw new Error("The site is still being uploaded.");
@@ -40,7 +46,9 @@ async function dropEarlierVersions(newTab) {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.some(({ id, url }) => id !== newTab && url.startsWith(ROOT.href))) return;
   const names = await ownCaches(); // oldest first
-  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
+  const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  if (earlier.length) await keepWhatIsUsed(); // such a tab may have fetched a voice since the install
+  for (const name of earlier) await caches.delete(name);
 }
 
 async function answer(request) {

@@ -23,6 +23,12 @@ export class Store {
     return this.#owners.length > 0;
   }
 
+  // After a failure, since Safari can lose a connection and not say so.
+  reconnect() {
+    this.#database?.close();
+    this.#database = null;
+  }
+
   // Every file, by name. Follow it with a `write`, which shuts the other tabs out.
   async read() {
     this.#owners = [];

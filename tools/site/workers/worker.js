@@ -77,12 +77,13 @@ const calls = {
 };
 
 // Another tab may write between the reading and the writing, and then it reads again.
-async function claim() {
+async function claim(triesLeft = 2) {
   try {
     folder.fill(await store.read());
     await store.write([]);
   } catch (error) {
-    if (error instanceof OtherTabError) await claim();
+    store.reconnect();
+    if (triesLeft) await claim(triesLeft - 1);
     else warn(error);
   }
 }
@@ -133,6 +134,7 @@ async function keep() {
 }
 
 function warn(error) {
+  store.reconnect();
   const isNews = storeFailedAt === -Infinity;
   storeFailedAt = performance.now();
   if (isNews) tell("notice", error?.name === "QuotaExceededError" ? "storage-full" : "storage-refused");
