@@ -92,6 +92,15 @@ def test_three_children_play_get_and_give_and_a_bench_replays_it_word_for_word(v
             children.hears(f"{name}, find {plan[piece]}.")
             children.place(plan[piece])
     children.hurry_until("won")
+    children.hears("Red has won.")
+    children.page.locator("#show-sheet").tap()
+    assert children.score_sheet() == [
+        ["Round", *plans],
+        ["GET", "GIVE BACK", "TOTAL"] * 3,
+        ["1", *"505", *"000", *"000"],
+        ["Grand total: chips held"],
+        ["", "5", "0", "0"],
+    ]
     children.open_corner()
     with Bench.replay(children.download("Save a replay")) as board:
         assert (board.status()["winner"], board.status()["chips"]) == (0, [5, 0, 0])

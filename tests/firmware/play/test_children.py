@@ -70,6 +70,7 @@ def test_the_computer_plays_every_level_and_says_true_workings(level, strength):
         assert check_arithmetic(board.said) or level.startswith("counting")
 
 
+@pytest.mark.long
 def test_random_presses_break_no_rule_and_always_leave_something_to_press():
     games = set()
     for seed, game in enumerate([*LEVELS, "get-and-give", "practice", None]):

@@ -223,6 +223,7 @@ def test_a_twin_with_no_record_says_so():
         assert "--state-dir" in words(response.read())
 
 
+@pytest.mark.long
 def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
     game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
     record(tmp_path, *([replace(it, child=child) for it in game] for child in range(1, 33)))
@@ -330,6 +331,7 @@ def test_the_report_loads_no_library_that_a_browser_lacks(tmp_path):
     assert not loaded & {"reportlab", "miniaudio", "gpiozero", "aiohttp", "openpyxl"}
 
 
+@pytest.mark.long
 def test_every_language_fits_the_paper(tmp_path):
     game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
     games = [[replace(it, child=child) for it in game] for child in range(1, 33)]

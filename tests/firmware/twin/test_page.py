@@ -39,29 +39,6 @@ def test_a_child_plays_from_the_menu_to_a_win(visit):
         assert (status["filled"], status["winner"]) == ([[1, 2, 3, 4, 5, 6]], 0)
 
 
-@pytest.mark.long
-def test_three_children_play_get_and_give_to_a_win_and_the_sheet_keeps_score(visit):
-    plans = {"Red": [1, 2, 3, 4, 5], "Yellow": [6, 7, 8, 9, 10], "Blue": [10, 9, 8, 7, 6]}
-    with Twin(Settings(), game="get-and-give", players=3, short=True) as twin:
-        children = visit(twin)
-        for name, plan in plans.items():
-            children.hears(re.compile(f"{name}'s turn"))
-            children.hand_in(plan)
-        for piece in range(5):
-            for name, plan in plans.items():
-                children.hears(f"{name}, find {plan[piece]}.")
-                children.place(plan[piece])
-        children.hurry_until("won")
-        children.hears("Red has won.")
-        assert children.score_sheet() == [
-            ["Round", *plans],
-            ["GET", "GIVE BACK", "TOTAL"] * 3,
-            ["1", *"505", *"000", *"000"],
-            ["Grand total: chips held"],
-            ["", "5", "0", "0"],
-        ]
-
-
 def test_a_long_game_for_five_scrolls_to_its_latest_round(visit, monkeypatch):
     rounds = [[(1, 2, -1), *[(1, 0, 1)] * 4]] * 12
     real = GetAndGive.score_sheet

@@ -1,7 +1,7 @@
 ### What Practice says. $a, $b and so on are blanks, in order.
 
 practice = Practice.
-how-practice = Ten questions, just for you. Answer on the top line.
+how-practice = Ten questions, just for you. Answer on the blue line.
 practice-done = Ten questions! You worked so hard. Well done!
 
 find-number = Find { $a }.

@@ -1,7 +1,7 @@
 ### What Practice says. $a, $b and so on are blanks, in order.
 
 practice = L'entraînement.
-how-practice = Dix questions, rien que pour toi. Réponds sur la ligne du haut.
+how-practice = Dix questions, rien que pour toi. Réponds sur la ligne bleue.
 practice-done = Dix questions ! Tu as bien travaillé. Bravo !
 
 find-number = Trouve { $a }.

@@ -1,7 +1,7 @@
 ### What Practice says. $a, $b and so on are blanks, in order.
 
 practice = Práctica.
-how-practice = Diez preguntas para ti. Responde en la fila de arriba.
+how-practice = Diez preguntas para ti. Responde en la fila azul.
 practice-done = ¡Diez preguntas! Te esforzaste mucho. ¡Muy bien!
 
 find-number = Busca el { $a }.

@@ -8,6 +8,7 @@ import { animal, icon } from "./pictures.js";
 import { table, word } from "./words.js";
 
 const STARS = 3; // a track of which a game needs no more than these is its stars
+const UPWARDS = "M 4 16 L 12 8 L 20 16";
 const TILE_SHAPE = 1.15; // wide to high
 
 const box = (name, ...children) => html("div", { class: name }, ...children);
@@ -157,11 +158,11 @@ export class FingerView {
     return track;
   }
 
-  // Where a die is there to be chosen, its face is its key.
+  // A die has its key only where it is there to be chosen.
   #die(pips, parts) {
     const die = box("die", ...pips.map(({ name }) => this.#lamps.get(name)));
     const name = family(pips[0]).replace("pip", "die");
-    if (parts.has(name)) die.append(this.#key({ name }, "frame"));
+    if (parts.has(name)) die.append(this.#key({ name }, "frame", icon(this.#board, UPWARDS)));
     if (!parts.has(pips[0].name)) this.#whileLit.set(die, pips);
     return die;
   }
