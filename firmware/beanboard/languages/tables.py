@@ -1,6 +1,7 @@
 """Reads Fluent tables. The library is slow to load, so it waits until a message is worded."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
@@ -28,6 +29,20 @@ class WordingError(ValueError):
 def built_in_languages() -> tuple[str, ...]:
     names = (table.stem for table in HOME.glob("*.ftl"))
     return tuple(sorted(names, key=lambda name: (name != ENGLISH, name)))
+
+
+def language_called(name: str) -> str | None:
+    """By its own name or its code, as "Español", "espanol" or "es"."""
+
+    def bare(text: str) -> bytes:
+        return unicodedata.normalize("NFKD", text.strip().casefold()).encode("ascii", "ignore")
+
+    for language in built_in_languages():
+        messages = messages_in(HOME, language)
+        own, code = messages.get("language-name", ""), Words(HOME, language).locale.split("-")[0]
+        if bare(name) and bare(name) in (bare(own), bare(code)):
+            return language
+    return None
 
 
 def source_of(folder: Path, language: str) -> str:

@@ -16,7 +16,7 @@ from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableF
 from beanboard.files.spelling import as_number, nearest, plain
 from beanboard.files.textfile import find_file
 from beanboard.files.typed import Value, read_typed
-from beanboard.languages import ENGLISH, built_in_languages
+from beanboard.languages.tables import ENGLISH, built_in_languages, language_called
 
 __all__ = ["Settings", "as_toml", "read_settings", "settings_in_force"]
 
@@ -169,8 +169,9 @@ def _path(folder: Path, names: list[str], text: str) -> str:
 
 def _language(folder: Path, text: str) -> str:
     """A family's own table that is called just `french` was there first."""
-    is_their_own = plain(text) != ENGLISH and os.path.isfile(folder / text)  # noqa: PTH113
-    return _path(folder, [] if is_their_own else list(built_in_languages()), text)
+    if plain(text) != ENGLISH and os.path.isfile(folder / text):  # noqa: PTH113
+        return _path(folder, [], text)
+    return language_called(text) or _path(folder, list(built_in_languages()), text)
 
 
 def _board(folder: Path, try_board: Callable[[str], object]) -> _Reader:

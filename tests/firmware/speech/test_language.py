@@ -6,6 +6,7 @@ import pytest
 from beanboard.cli import main
 from beanboard.engine.cues import Line
 from beanboard.speech.builtin import RETIRED
+from beanboard.storage.settings import read_settings
 from support.words import phrasebook
 
 SUM, WIN = Line("plus", 6, 4, 10), Line("wins", "red")
@@ -71,3 +72,13 @@ def test_the_first_releases_table_has_no_mistake_and_every_phrase_of_it_is_used_
     assert book.mistakes == ()
     assert book.text(Line("hello")).startswith("Hello! Press a lit key")
     assert tomllib.loads(file.read_text("utf-8"))["phrases"].keys() - book.phrases == set(RETIRED)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Español", "spanish"), ("francais", "french"), ("es", "spanish"), ("EN", "english")],
+)
+def test_a_language_may_be_given_by_its_own_name_or_its_code(tmp_path, typed, meant):
+    (tmp_path / "settings.toml").write_text(f'language = "{typed}"', "utf-8")
+    settings, mistakes = read_settings(tmp_path / "settings.toml")
+    assert (settings.language, mistakes) == (meant, [])
