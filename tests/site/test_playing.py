@@ -1,5 +1,7 @@
 """Whole games by touch on a phone: on a first visit, offline, and across an update."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,9 +54,12 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     child.count_a_roll()
     is_kept_for_offline(child)
 
+    seeds = []
+
     def come_back(version):
         child.open_corner()
         child.page.locator("#report[href]").wait_for()  # the worker has caught up
+        seeds.append(json.loads(child.download("Save a replay").read_bytes())["seed"])
         held = child.page.locator("#children li").count()
         child.page.close()
         child.open_a_tab()
@@ -75,6 +80,7 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     server.is_reachable = False
     come_back("app-later")
     assert child.page.evaluate("caches.keys()") == ["beanboard /school/maths/ app-later"]
+    assert len(set(seeds)) == 3  # a start from the snapshot rolls new dice
     child.count_to_the_win()
     is_kept_for_offline(child)
     child.hears("Blue has won.")

@@ -28,6 +28,22 @@ export async function download({ path, size }, onBytes = Function.prototype) {
   return blob;
 }
 
+// Python's memory after a start, made by this browser for this version.
+const SNAPSHOT = new URL("snapshot", APP);
+
+// `start` is given the last one, or else gives a new one. A bad one costs one try.
+export async function withSnapshot(start) {
+  const kept = await cache;
+  const last = await kept?.match(SNAPSHOT).then((found) => found?.blob()).catch(() => null);
+  try {
+    const made = await start(last);
+    if (made) kept?.put(SNAPSHOT, new Response(made)).catch(() => null);
+  } catch (error) {
+    await kept?.delete(SNAPSHOT);
+    throw error;
+  }
+}
+
 export const isKept = async ({ path }) => Boolean(await (await cache)?.match(new URL(path, ROOT)));
 
 // Whether it will work offline. Call it after the downloads, so that none is made twice.

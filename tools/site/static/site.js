@@ -1,7 +1,7 @@
 // The site's page: it loads Python into a worker, and waits for the big button.
 
 import { byId, html, svg } from "./dom.js";
-import { download, install, ROOT } from "./downloads.js";
+import { download, install, ROOT, withSnapshot } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Page } from "./page.js";
 import { linkReport, offerRecords } from "./records.js";
@@ -61,7 +61,8 @@ async function load() {
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
   const onBytes = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
   const python = await Promise.all(files.python.map((file) => download(file, onBytes)));
-  await Promise.all([engine.call("load", python, usualLanguage), ...sounds.map((it) => voices.fetch(it, onBytes))]);
+  const started = withSnapshot((snapshot) => engine.call("load", python, snapshot, usualLanguage));
+  await Promise.all([started, ...sounds.map((it) => voices.fetch(it, onBytes))]);
 }
 
 // The rest of the voice waits for the first roll, so that it holds nobody up.

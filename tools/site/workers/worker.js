@@ -25,10 +25,11 @@ function fromPython(proxy) {
 }
 
 const calls = {
-  async load(files, language) {
-    const pyodide = await startPython(files);
+  async load(files, lastSnapshot, language) {
+    const { pyodide, snapshot } = await startPython(files, lastSnapshot);
     folder = new Folder(pyodide.FS);
     board = pyodide.pyimport("beanboard.platforms.browser").BrowserBoard(FOLDER, language);
+    return snapshot;
   },
 
   async start() {
