@@ -26,6 +26,7 @@ def check_arithmetic(said):
     return checked
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_child_who_only_follows_the_lights_finishes_in_silence(level, tmp_path):
     (tmp_path / "s.toml").write_text("volume = 0")
@@ -55,6 +56,7 @@ def test_get_and_give_is_played_to_its_end_by_the_lights_alone(scoring):
         assert board.status()["winner"] == 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("strength", ["gentle", "clever"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_computer_plays_every_level_and_says_true_workings(level, strength):

@@ -68,6 +68,7 @@ def test_a_missed_fact_comes_back_and_the_tenth_is_one_that_she_knows():
         assert (asked.count(missed) > 1, asked[9]["skill"] != "add-6") == (True, True)
 
 
+@pytest.mark.long
 def test_it_can_be_finished_by_the_lights_alone_and_help_is_not_knowing():
     with Bench() as board:
         board.start("practice", children=[3])

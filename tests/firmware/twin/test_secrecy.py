@@ -125,6 +125,7 @@ def leak_in_status(real):
     return lambda game: replace(real(game), filled=[[reds_first_square(game)]])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("owner", "method", "leak", "caught_in"),
     [

@@ -18,6 +18,8 @@ from support.audio import record
 from support.browser import EARS, played_once
 from support.words import phrasebook
 
+pytestmark = pytest.mark.long
+
 # Playwright's own calls count as a touch, so the browser's refusal is staged.
 HELD_BACK = """
 const { resume } = AudioContext.prototype;
