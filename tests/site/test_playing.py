@@ -67,7 +67,7 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
         assert hears_the_clip(child, "welcome-back")
         assert child.page.evaluate("document.scripts[0].src").split("/")[-2] == version
         assert held == child.page.locator("#children li").count() == 1
-        assert child.beans()
+        child.sees_her_beans()
 
     server.is_reachable = False
     come_back(first := server.app.name)

@@ -45,12 +45,12 @@ def test_the_tab_that_started_last_plays_on_and_the_other_waits(visitor):
     child.open_a_tab()
     child.start()
     expect(first.locator("#cover-news")).to_contain_text("another tab")
-    while len(child.beans()) < 2:
+    while len(child.beans) < 2:
         child.count_a_roll()
     second, child.page = child.page, first
     child.start()
     expect(second.locator("#cover-news")).to_contain_text("another tab")
-    assert len(child.beans()) >= 2
+    child.sees_her_beans()
 
 
 @pytest.mark.parametrize(
@@ -69,4 +69,4 @@ def test_failing_storage_is_said_plainly_and_play_goes_on(visitor, server, metho
     child.choose("a1", "g1", "dice")
     child.count_a_roll()
     assert child.page.evaluate("said")[0] == words("hello")
-    assert child.beans()
+    child.sees_her_beans()

@@ -75,16 +75,21 @@ def webkit(tmp_path):
 
 
 def test_a_child_plays_to_a_win_with_a_reload_on_the_way(webkit, server):
+    open_spaces = set("123456")
+
+    def fill(space):
+        webkit.press(f"a{space}")
+        open_spaces.discard(space)
+
     def count_a_roll():
-        open_space = webkit.text('.bean:not([data-light="lit"])')
         while webkit.phase == "roll":
             webkit.press("dice")
-        webkit.press("a" + re.search(r"\d", webkit.text("#turn"))[0])
+        fill(re.search(r"\d", webkit.text("#turn"))[0])
         until(
             lambda: webkit.phase != "move" or webkit.text("#captions :last-child") == words("buy")
         )
         if webkit.phase == "move":
-            webkit.press(f"a{open_space}")
+            fill(min(open_spaces))
             until(lambda: webkit.phase != "move")
 
     webkit.ask("/url", url=server.url)

@@ -63,6 +63,7 @@ class _Handler(SimpleHTTPRequestHandler):
 class Visitor(Player):
     def __init__(self, browser, url, **options):
         options = {"viewport": PHONE, "has_touch": True, "script": EARS + SAID} | options
+        self.beans = set()
         super().__init__(browser, url, **options)
 
     def arrive(self):
@@ -88,23 +89,26 @@ class Visitor(Player):
     def phase(self):
         return self.page.locator("body").get_attribute("data-phase")
 
-    def beans(self):
-        beans = self.page.locator('.bean[data-light="lit"]')
-        return [int(bean.get_attribute("data-key")[1:]) for bean in beans.all()]
+    def sees_her_beans(self):
+        assert self.beans
+        for space in self.beans:
+            self.sees_light(f"a{space}", "lit")
 
     def count_a_roll(self):
-        """Of one die, which she reads from its pips."""
-        held = self.beans()
+        """Of one die. With a third star, she buys the lowest open space."""
         if self.phase == "roll":
             self.press_dice()
-        face = re.search(r"\d", self.page.get_by_role("status").text_content())[0]
-        self.click(f"a{face}")
+        self._fill(int(re.search(r"\d", self.page.get_by_role("status").text_content())[0]))
         is_done = self.page.locator('body:not([data-phase="move"])')
         is_buying = self.page.locator("#captions p:last-child", has_text=words("buy"))
         is_done.or_(is_buying).first.wait_for()
         if self.phase == "move":
-            self.click(f"a{min(set(range(1, 7)) - set(held))}")
+            self._fill(min(set(range(1, 7)) - self.beans))
             is_done.wait_for()
+
+    def _fill(self, space):
+        self.click(f"a{space}")
+        self.beans.add(space)
 
     def count_to_the_win(self):
         while self.phase != "won":

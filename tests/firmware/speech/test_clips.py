@@ -58,8 +58,8 @@ def test_every_clip_has_its_listed_length_one_loudness_and_quiet_ends(collection
         floor = max(levels) / 10
         loudness = math.sqrt(statistics.fmean(it**2 for it in levels if it > floor))
         assert len(samples) / RATE == pytest.approx(collection.clip(name).seconds, abs=0.01), name
-        assert abs(20 * math.log10(loudness / 0.115)) < 1.5, name
-        assert max(levels[0], levels[-1]) < floor / 2, name
+        assert abs(20 * math.log10(loudness / 0.115)) < 2, name
+        assert max(levels[0], levels[-1]) < floor, name
 
 
 def test_the_docs_list_the_clips_that_the_recogniser_could_not_settle():

@@ -27,6 +27,7 @@ const usualLanguage = navigator.languages.map((it) => files.languages[it.split("
 const firstLanguage = lastLanguage() in files.sounds ? lastLanguage() : usualLanguage;
 let spoken = [firstLanguage]; // the board's language, and the children's
 let isInstalled;
+/** @type {Function} */
 let wantTheRest;
 const isRestWanted = new Promise((resolve) => (wantTheRest = resolve));
 
