@@ -77,7 +77,8 @@ class Picking(RollQuestion):
         if space == self._total and space in self.filled:
             return [Line("yes-full", space), Line("try-another-way")]
         if space in self.filled:
-            return [Line("is-full", space)]
+            # A child who keeps missing would hear the same few words turn after turn.
+            return [Line("not-yet") if self.misses > 1 else Line("is-full", space)]
         if space in self._picks:
             self._picks.remove(space)
         else:
