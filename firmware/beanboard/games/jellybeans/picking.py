@@ -76,14 +76,15 @@ class Picking(RollQuestion):
     def _pick(self, space: int) -> Talk:
         if space == self._total and space in self.filled:
             return [Line("yes-full", space), Line("try-another-way")]
+        keeps_missing = self.misses > 1  # she would hear the same few words turn after turn
         if space in self.filled:
-            # A child who keeps missing would hear the same few words turn after turn.
-            return [Line("not-yet") if self.misses > 1 else Line("is-full", space)]
+            return [Line("not-yet") if keeps_missing else Line("is-full", space)]
         if space in self._picks:
             self._picks.remove(space)
         else:
             self._picks.append(space)
-        if not (self._picks and (self._is_helped or self.is_shown)):
+        has_a_total = len(self._picks) > (1 if keeps_missing else 0)
+        if not (has_a_total and (self._is_helped or self.is_shown)):
             return [
                 Beat(Line("number", space), effect=None if space in self._picks else Effect.GIVE)
             ]
