@@ -2,7 +2,7 @@ import pytest
 
 from support.site import Server, Visitor
 from support.tablet import Tablet
-from support.visits import browser, visit  # noqa: F401
+from support.visits import browser, players, visit  # noqa: F401
 
 
 @pytest.fixture
@@ -13,17 +13,12 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visitor(browser, server):  # noqa: F811
-    visitors = []
-
+def visitor(browser, server, players):  # noqa: F811
     def visitor(**options):
-        visitors.append(Visitor(browser, server.url, **options))
-        return visitors[-1]
+        players.append(Visitor(browser, server.url, **options))
+        return players[-1]
 
-    yield visitor
-    for each in visitors:
-        each.context.close()
-        assert each.problems == []
+    return visitor
 
 
 @pytest.fixture

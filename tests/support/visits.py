@@ -12,14 +12,18 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
-    players = []
+def players():
+    """Each is closed after the test, and must have met no problem."""
+    yield (players := [])
+    for player in players:
+        player.context.close()
+        assert player.problems == []
 
+
+@pytest.fixture
+def visit(browser, players):
     def visit(twin, **options):
         players.append(Player(browser, twin.url, **options))
         return players[-1]
 
-    yield visit
-    for player in players:
-        player.context.close()
-        assert player.problems == []
+    return visit

@@ -37,7 +37,7 @@ def site_files() -> Files:
         "python": [_entry(*it) for it in python.values()],
         "sounds": {name: _entry(*it) for name, it in sounds.items()},
         "sheets": {language: list(files) for language, files in sheets.items()},
-        "languages": {Words(HOME, it).locale.partition("-")[0]: it for it in built_in_languages()},
+        "languages": {Words(HOME, it).code: it for it in built_in_languages()},
         "guide": f"guide/{FIRST_PAGE}",
     }
     shell = _shell() | {"files.json": _json(listed)}

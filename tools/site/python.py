@@ -49,7 +49,7 @@ def python_files() -> Files:
 def _app() -> Iterator[tuple[str, bytes]]:
     games = entry_points(group=GROUP)
     packages = {"beanrules", *_FOR_THE_REPORT, *(it.module.partition(".")[0] for it in games)}
-    locales = {"root", *(Words(HOME, it).locale.partition("-")[0] for it in built_in_languages())}
+    locales = {"root", *(Words(HOME, it).code for it in built_in_languages())}
     for package in packages:
         for name, path in _files_of(package):
             locale = re.match(r"babel/locale-data/([a-z]+)", name)

@@ -15,7 +15,7 @@ _MOST = 1000  # a misheard number may be any
 class Language:
     def __init__(self, name: str) -> None:
         self.name, self._words = name, Words(HOME, name)
-        self.code = self._words.locale.partition("-")[0]
+        self.code = self._words.code
         self.speaker, self.phonemes = self._words("voice-speaker"), self._words("voice-phonemes")
         self._same = self._pairs("voice-same-words")
         self._respellings = self._pairs("voice-respellings")

@@ -39,7 +39,7 @@ def language_called(name: str) -> str | None:
 
     for language in built_in_languages():
         messages = messages_in(HOME, language)
-        own, code = messages.get("language-name", ""), Words(HOME, language).locale.split("-")[0]
+        own, code = messages.get("language-name", ""), Words(HOME, language).code
         if bare(name) and bare(name) in (bare(own), bare(code)):
             return language
     return None
@@ -94,6 +94,11 @@ class Words:
     def locale(self) -> str:
         """Such as "es", for a page's `lang`."""
         return messages_in(HOME, self.language).get("language-locale", "en").strip()
+
+    @property
+    def code(self) -> str:
+        """The locale without its region: "en" for "en-GB"."""
+        return self.locale.partition("-")[0]
 
     @cached_property
     def _english(self) -> "Words":

@@ -58,8 +58,7 @@ class Sentences:
     """The list beside the clips holds their words too, so that play never loads Fluent."""
 
     def __init__(self, folder: Path, language: str) -> None:
-        self.clips = folder / language
-        self.listed = _read_list(self.clips / LIST)
+        self.listed = _read_list(folder / language / LIST)
         self._words = Words(folder, language)
 
     def has(self, phrase: Phrase) -> bool:

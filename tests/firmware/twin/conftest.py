@@ -1,1 +1,1 @@
-from support.visits import browser, visit  # noqa: F401
+from support.visits import browser, players, visit  # noqa: F401

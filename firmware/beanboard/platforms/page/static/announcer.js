@@ -25,7 +25,7 @@ function describe({ phase, turn, dice, winner, names, parts, prompt }) {
 export function nameKeys(board, lamps, captions) {
   for (const key of board.keys) {
     const element = lamps.get(key.name);
-    const pips = board.lights.filter((light) => key.name === `die${family(light).replace("pip", "")}`);
+    const pips = family(key) === "die" ? board.lights.filter((light) => family(light) === `pip${number(key)}`) : [];
     const showing = pips.filter((pip) => lamps.get(pip.name).dataset.light !== "dark").length;
     const name = captions[key.name] ?? (word(`key-${family(key)}`, number(key)) || key.label);
     const parts = [name, showing && word("showing", showing), word(element.dataset.light)];
