@@ -12,7 +12,7 @@ from pathlib import Path
 from beanboard.errors import BadFileError, BeanboardError
 from beanboard.files.spelling import nearest, plain
 from beanboard.files.textfile import find_file
-from beanboard.platforms.pi.places import SAVES, SETTINGS
+from beanboard.platforms.pi.places import SETTINGS
 from beanboard.storage.settings import as_toml, settings_in_force
 
 _LAST_PORT = 65535
@@ -69,6 +69,7 @@ def sim(args: Namespace) -> None:
         port=args.port,
         open_browser=not args.no_browser,
         state_dir=args.state_dir,
+        saves=not args.no_saves,
     )
 
 
@@ -94,27 +95,9 @@ def sheets(args: Namespace) -> None:
 
 def report(args: Namespace) -> int:
     """Write what each child knows, as a page to print and a table for a spreadsheet."""
-    from beanboard.platforms.checkup import check
-    from beanboard.platforms.process import own_state_dir
-    from beanboard.report import make
-    from beanboard.storage.language import language_in_force
+    from beanboard.platforms.reporting import write_report
 
-    installed = Path(SAVES)
-    folder = args.state_dir or (installed if installed.exists() else own_state_dir(mock=False))
-    checkup = check(args.config)
-    language = language_in_force(checkup.settings, folder)
-    made = make(folder, args.names, checkup.mistakes, checkup.board, language)
-    for path in made.write(args.out):
-        print(f"Wrote {path}")
-    reading, class_list = made.reading, made.class_list
-    if reading.trouble or not reading.children:
-        cause = reading.trouble or "No child's answers are recorded there."
-        print(f"beanboard: {folder}: {cause}", file=sys.stderr)
-    for mistake in class_list.mistakes:
-        print(f"beanboard: {mistake}", file=sys.stderr)
-    if reading.trouble and not reading.children:
-        return 1
-    return 2 if class_list.mistakes and not class_list.names else 0
+    return write_report(args.config, args.state_dir, args.names, args.out)
 
 
 def sentences(args: Namespace) -> None:
@@ -213,6 +196,7 @@ def _server(parser: _Parser) -> None:
         "--port", type=_port, metavar="N", help="8765 by default; 0 for any free one"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--no-saves", action="store_true", help="keep no game and no answer")
 
 
 def _out(parser: _Parser) -> None:

@@ -1,12 +1,9 @@
 """The children whom the board knows: a number and an animal each, and never a name."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from typing import Protocol
+from collections.abc import Sequence
 
 from beanboard.engine.cues import Line
 from beanboard.engine.layout import GRID
-from beanboard.engine.skills import Answer, Knowledge
 
 # Child 1 is the cat. The order is part of every record and printed card, so it never changes.
 ANIMALS = (
@@ -43,43 +40,3 @@ def after_pressing(key: str, chosen: Sequence[int]) -> tuple[int, ...]:
     here = tuple(child for child in (first, second) if child in chosen)
     others = (child for child in chosen if child not in here)
     return (*others, *rounds[(rounds.index(here) + 1) % len(rounds)])
-
-
-class Record(Protocol):
-    """Where answers are kept. Only `load` may block."""
-
-    def load(self) -> Mapping[int, Knowledge]: ...
-
-    def note(self, game: str, answer: Answer, knowledge: Knowledge) -> None:
-        """`knowledge` is the child's, after this answer."""
-
-    def forget(self, child: int) -> None: ...
-
-
-class Register:
-    """What is known of each child, kept up to date with her answers."""
-
-    def __init__(self, record: Record | None) -> None:
-        self.known = dict(record.load()) if record else {}
-        self.guest = Knowledge()  # only until the menu opens again
-        self._record = record
-
-    def of(self, child: int | None) -> Knowledge:
-        return self.guest if child is None else self.known.get(child, Knowledge())
-
-    def begin_a_game(self, children: Iterable[int]) -> None:
-        for child in children:
-            self.known[child] = replace(self.of(child), games=self.of(child).games + 1)
-
-    def note(self, game: str, answer: Answer) -> None:
-        if answer.child is None:
-            self.guest = self.guest.after(answer)
-        else:
-            knowledge = self.known[answer.child] = self.of(answer.child).after(answer)
-            if self._record:
-                self._record.note(game, answer, knowledge)
-
-    def forget(self, child: int) -> None:
-        self.known.pop(child, None)
-        if self._record:
-            self._record.forget(child)

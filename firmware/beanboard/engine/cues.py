@@ -67,4 +67,9 @@ class Brightness:
     level: int  # 0 to 100
 
 
-Cue = Say | Hush | Effect | Volume | Awake | Brightness
+@dataclass(frozen=True)
+class Consent:
+    """A grown-up has held the keys that let a waiting USB stick have the record."""
+
+
+Cue = Say | Hush | Effect | Volume | Awake | Brightness | Consent

@@ -7,7 +7,6 @@ from typing import Any
 
 from beanboard.engine import children
 from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.children import Register
 from beanboard.engine.cues import Line
 from beanboard.engine.game import Game, Table
 from beanboard.engine.grownups import GrownUpsPage
@@ -18,6 +17,7 @@ from beanboard.engine.menu import Menu
 from beanboard.engine.options import Options
 from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
 from beanboard.engine.platform import Storage, Wording
+from beanboard.engine.register import Register
 from beanboard.engine.script import Runner, Script, Talk, Tell, Wait
 from beanboard.engine.settings import Settings
 from beanboard.engine.volume import VolumeKnob

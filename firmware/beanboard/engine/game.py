@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from beanboard.engine.children import Register, animal
+from beanboard.engine.children import animal
 from beanboard.engine.cues import Line
 from beanboard.engine.judge import Judge
 from beanboard.engine.layout import FACES
 from beanboard.engine.options import Choice, Options, OwnOptions, Picture
 from beanboard.engine.paint import Scene
 from beanboard.engine.question import Question
+from beanboard.engine.register import Register
 from beanboard.engine.script import Runner, Script, Talk
 from beanboard.engine.settings import Settings
 from beanboard.engine.skills import Answer, Knowledge
@@ -84,11 +85,12 @@ class Table:
         on_answer: Callable[[Answer], None],
         broken_keys: set[str],
         register: Register,
+        child_of: Callable[[int], int | None],
     ) -> None:
         self.settings = settings
         self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
         self.guard = DiceGuard()
-        self._register = register
+        self._register, self._child_of = register, child_of
         self.judge: Judge | None = None  # while a question is being asked
         self._runner, self._on_answer, self._broken_keys = runner, on_answer, broken_keys
         self._dice, self._first_faces = random.Random(seed), deque(first_faces)
@@ -116,7 +118,13 @@ class Table:
 
     def ask(self, question: Question) -> Script[Answer]:
         """Ends with the right answer, or when the question gives her no more tries."""
-        self.judge = Judge(question, lambda: self.now, self._on_answer, self._broken_keys)
+        self.judge = Judge(
+            question,
+            lambda: self.now,
+            self._on_answer,
+            self._broken_keys,
+            lambda: self.knowledge(self._child_of(question.player)).pace,
+        )
         try:
             return (yield from self.judge.listen())
         finally:

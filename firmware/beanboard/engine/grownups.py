@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from beanboard.engine import children
-from beanboard.engine.children import Register
 from beanboard.engine.cues import Brightness, Cue, Line
 from beanboard.engine.icons import CHILDREN, minus, path, ring
 from beanboard.engine.languages import Languages
 from beanboard.engine.layout import GLOW, GRID, SIGN_OF, track
 from beanboard.engine.options import Picture
 from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
+from beanboard.engine.register import Register
 from beanboard.engine.script import Beat, Script, Talk, Wait
 from beanboard.engine.settings import Settings
 from beanboard.engine.volume import VolumeKnob

@@ -42,7 +42,9 @@ class Judge:
         now: Callable[[], float],
         record: Callable[[Answer], None],
         broken: set[str],
+        pace: Callable[[], float],
     ) -> None:
+        self._pace = pace
         self.question = question
         self._now, self._record, self._broken = now, record, broken
         self._shown_at = math.inf  # when the answer began to blink

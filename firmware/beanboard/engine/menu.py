@@ -5,11 +5,11 @@ from typing import Any
 
 from beanboard.engine import children
 from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.children import Register
 from beanboard.engine.cues import Line
 from beanboard.engine.layout import GLOW, GRID, RAINBOW, SIGN_OF
 from beanboard.engine.options import Choice, Options, Picture
 from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, blink, dim
+from beanboard.engine.register import Register
 from beanboard.engine.script import Beat, Script, Talk, Wait
 from beanboard.engine.shows import sparkle, wiggle
 from beanboard.engine.skills import Knowledge

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
-from beanboard.engine.children import Record
 from beanboard.engine.cues import Cue, Line
 from beanboard.engine.memory import Memory
 from beanboard.engine.paint import Scene
+from beanboard.engine.register import Record
 
 T = TypeVar("T")
 

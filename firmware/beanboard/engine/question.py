@@ -9,6 +9,7 @@ from beanboard.engine.paint import Scene
 from beanboard.engine.script import Beat, Script, Talk
 
 HINT, COUNT_TOGETHER, SHOW = 1, 2, 3  # the steps of help
+HISTORY = ("help_had", "misses", "is_answered")  # what a question keeps through an interruption
 
 
 class Verdict:
@@ -71,6 +72,11 @@ class Question:
     def chance(self) -> float:
         """Of being right by guessing: 1 where the answer tells nothing of her skill."""
         return len(self.right) / len(self.keys) if self.keys else 0.0
+
+    @property
+    def identity(self) -> str:
+        """Tells it from the other questions since the last roll, however often it is asked."""
+        return f"{self.player} {type(self).__name__} {sorted(self.right)}"
 
     def opening(self) -> Talk:
         return self.prompt

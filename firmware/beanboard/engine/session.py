@@ -8,8 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.children import Record, Register
-from beanboard.engine.cues import Awake, Cue, Line
+from beanboard.engine.cues import Awake, Consent, Cue, Line
 from beanboard.engine.day import Day
 from beanboard.engine.game import Status, Table
 from beanboard.engine.holds import Holds
@@ -17,6 +16,7 @@ from beanboard.engine.idle import Idle
 from beanboard.engine.memory import Memory
 from beanboard.engine.paint import WHITE, Breathe, Scene
 from beanboard.engine.platform import KeyEvent, Storage, Stroke, Wording
+from beanboard.engine.register import Record, Register
 from beanboard.engine.script import Beat, Runner
 from beanboard.engine.settings import Settings
 from beanboard.engine.skills import Answer
@@ -55,8 +55,11 @@ class Session:
         self._stand_ins = StandIns(catalogue.keys)
         catalogue.broken = broken = self._stand_ins.broken
         self.register, self._on_answer = Register(record), on_answer
-        self._table = Table(self._runner, settings, seed, dice, self._note, broken, self.register)
+        self._table = Table(
+            self._runner, settings, seed, dice, self._note, broken, self.register, self._child_of
+        )
         self._holds = Holds()
+        self._is_stick_waiting = False
         self._left_by = ""  # the key whose hold opened the menu, until any is pressed
         self._idle = Idle(settings.sleep_minutes)
         self._day: Day = Day(
@@ -107,7 +110,14 @@ class Session:
                 self._leave_the_game(key)
 
     def announce(self, phrase: str) -> None:
-        """News from outside the board, for whoever is standing by it."""
+        """News from outside the board, for whoever is standing by it.
+
+        After `stick-ask`, and until other news, the grown-up's hold gives `Consent`.
+        `stick-gone` ends that wait in silence.
+        """
+        self._is_stick_waiting = phrase == "stick-ask"
+        if phrase == "stick-gone":
+            return
         self._set_awake(True)
         self._runner.interject(Beat(Line(phrase), {"menu": Breathe(WHITE)}), always=True)
 
@@ -158,6 +168,9 @@ class Session:
         with self._surviving_the_game():
             return self._day.memory()
         return self.memory()
+
+    def _child_of(self, player: int) -> int | None:
+        return self._day.playing.options.child(player) if self._day.playing else None
 
     def _note(self, answer: Answer) -> None:
         assert self._day.playing
@@ -223,7 +236,11 @@ class Session:
         if now >= self._holds.grown_ups_at:
             self._holds.grown_ups_at = math.inf
             self._set_awake(True)
-            self._runner.run(self._day.from_the_grown_ups_page())
+            if self._is_stick_waiting:
+                self._is_stick_waiting = False
+                self._runner.cue(Consent())
+            else:
+                self._runner.run(self._day.from_the_grown_ups_page())
         elif self._runner.due < math.inf:
             self._idle.postpone(self._runner.due)
             self._runner.tick()

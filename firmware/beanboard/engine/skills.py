@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
+from beanboard.engine.pace import pace_after
+
 SKILLS = (
     "numerals",
     "count-6",
@@ -45,6 +47,7 @@ class Answer:
     expected: int | None = None  # the right answer that she was nearest to
     is_first: bool = True  # to its question
     chance: float = 0.0  # of guessing right. At 1 the answer tells nothing.
+    keys: tuple[tuple[str, float], ...] = ()  # of this try, in seconds from when it was asked
 
     @property
     def is_unaided(self) -> bool:
@@ -70,6 +73,7 @@ class Knowledge:
     questions: int = 0
     recently_right: float = 0.75  # a running share of her first answers
     missed: tuple[Fact, ...] = ()  # and not yet got right since, oldest first
+    pace: float = 0.0  # her usual seconds between the keys of a count, or 0 if it is not known
 
     def rating(self, skill: str) -> Rating:
         return self.ratings.get(skill, Rating())
@@ -78,6 +82,9 @@ class Knowledge:
         return {skill: self.rating(skill).state for skill in SKILLS}
 
     def after(self, answer: Answer) -> Self:
+        return replace(self._rated(answer), pace=pace_after(self.pace, answer.keys))
+
+    def _rated(self, answer: Answer) -> Self:
         if not answer.is_first or answer.skill not in SKILLS or answer.chance >= _RIGHT_IF_KNOWN:
             return self
         before, questions = self.rating(answer.skill), self.questions + 1
@@ -103,6 +110,7 @@ class Knowledge:
             int(content["questions"]),
             float(content["recently_right"]),
             tuple((str(skill), tuple(map(int, numbers))) for skill, numbers in content["missed"]),
+            float(content.get("pace", 0.0)),
         )
 
 

@@ -157,10 +157,12 @@ same-language = This child hears the board's own language.
 forget-ask = To forget all this child's answers, press minus.
 forget-sure = Are you sure? Press plus to forget them for good.
 forgotten = They are forgotten.
+forget-failed = I can't erase them yet. I will keep trying.
 not-forgotten = Nothing is forgotten.
 
 ## A USB stick
 
+stick-ask = Please ask a grown-up about that stick.
 stick-busy = I'm writing the report. Leave the stick in.
 stick-done = The report is ready. You can take the stick out.
 stick-full = That stick is full. You can take it out.

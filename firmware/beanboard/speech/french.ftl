@@ -156,10 +156,12 @@ same-language = Cet enfant entend la langue du plateau.
 forget-ask = Pour effacer toutes les réponses de cet enfant, appuyez sur moins.
 forget-sure = Vous confirmez ? Appuyez sur plus pour les effacer définitivement.
 forgotten = Ses réponses sont effacées.
+forget-failed = Je ne peux pas encore les effacer. Je vais réessayer.
 not-forgotten = Rien n'est effacé.
 
 ## A USB stick
 
+stick-ask = Pour cette clé, va chercher un adulte.
 stick-busy = J'écris le bilan. Laissez la clé branchée.
 stick-done = Le bilan est prêt. Vous pouvez retirer la clé.
 stick-full = Cette clé est pleine. Vous pouvez la retirer.

@@ -180,10 +180,12 @@ same-language = Esta persona oye el mismo idioma del tablero.
 forget-ask = Para borrar todas sus respuestas, presiona el menos.
 forget-sure = ¿De verdad? Presiona el más para borrarlas para siempre.
 forgotten = Ya están borradas.
+forget-failed = Todavía no puedo borrarlas. Seguiré intentándolo.
 not-forgotten = No borré nada.
 
 ## A USB stick
 
+stick-ask = Para esa memoria, llama a una persona adulta.
 stick-busy = Estoy guardando el informe. No saques la memoria.
 stick-done = El informe está listo. Ya puedes sacar la memoria.
 stick-full = Esa memoria está llena. Puedes sacarla.

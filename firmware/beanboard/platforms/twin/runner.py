@@ -122,8 +122,10 @@ def serve(
     port: int | None = None,
     open_browser: bool = True,
     state_dir: Path | None = None,
+    saves: bool = True,
 ) -> None:
     """Runs the twin until Ctrl-C or SIGTERM. Call it from the main thread."""
+    state_dir = state_dir if saves else None
     port = PORT if port is None else port
     with _until_interrupted(), Twin(settings, host=host, port=port, state_dir=state_dir) as twin:
         print(f"Beanboard is at {twin.url} (Ctrl-C stops it)", flush=True)
