@@ -33,9 +33,14 @@ def key_and_presses(child: int) -> tuple[str, int]:
     return f"g{square + 1}", presses + 1
 
 
+def of_square(key: str) -> tuple[int, int]:
+    """The two children who share a square."""
+    return GRID[key], GRID[key] + len(GRID)
+
+
 def after_pressing(key: str, chosen: Sequence[int]) -> tuple[int, ...]:
     """A square's presses give its first child, then its second, then both, then neither."""
-    first, second = GRID[key], GRID[key] + len(GRID)
+    first, second = of_square(key)
     rounds: list[tuple[int, ...]] = [(), (first,), (second,), (first, second)]
     here = tuple(child for child in (first, second) if child in chosen)
     others = (child for child in chosen if child not in here)

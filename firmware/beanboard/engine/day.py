@@ -11,7 +11,7 @@ from beanboard.engine.cues import Line
 from beanboard.engine.game import Game, Table
 from beanboard.engine.grownups import GrownUpsPage
 from beanboard.engine.languages import Languages
-from beanboard.engine.layout import GLOW
+from beanboard.engine.layout import GLOW, GRID
 from beanboard.engine.memory import Memory
 from beanboard.engine.menu import Menu
 from beanboard.engine.options import Options
@@ -19,7 +19,9 @@ from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
 from beanboard.engine.platform import Storage, Wording
 from beanboard.engine.register import Register
 from beanboard.engine.script import Runner, Script, Talk, Tell, Wait
+from beanboard.engine.seats import Seats
 from beanboard.engine.settings import Settings
+from beanboard.engine.skills import Answer
 from beanboard.engine.volume import VolumeKnob
 
 _log = logging.getLogger(__name__)
@@ -45,6 +47,9 @@ class Day:
         self.saved = recalled[0] if recalled else None
         self._game = recalled[1] if recalled else None
         self._memory = self.saved.under(settings) if self.saved else Memory.fresh(settings)
+        self._seats = Seats(self._game, self._memory.uncounted) if self._game else None
+        table.interrupted = self._memory.questions
+        register.on_forget = self._forget
         self.volume = VolumeKnob(runner.cue, settings, self._memory.volume)
         self.menu = self._menu_from(self._memory)
         self._languages = Languages(wording.languages, self._memory.languages)
@@ -70,7 +75,7 @@ class Day:
 
     def from_power_on(self, *, has_trouble: bool) -> Script[None]:
         game = self.playing = self.unfinished
-        self.menu.lay_out_again()
+        self.sign_everybody_out()
         yield Tell(*([Line("trouble")] if has_trouble else []))
         yield from self.from_the_last_game() if game else self.from_the_menu()
 
@@ -78,6 +83,8 @@ class Day:
         while True:
             self.playing, self._page, self._languages.listener = None, self.menu, None
             options = yield from self.menu.play(has_a_game=self.unfinished is not None)
+            if not options and self._seats and self.menu.children:
+                self._seats.fill(self.menu.children)
             yield from self._begin(self.new_game(options)) if options else self._resume()
 
     def from_the_last_game(self) -> Script[None]:
@@ -85,6 +92,8 @@ class Day:
         yield from self.from_the_menu()
 
     def from_a_new_game(self, game: Game[Any]) -> Script[None]:
+        self.playing = None
+        self.menu.sign_everybody_out()
         yield from self._begin(game, is_chosen=False)
         yield from self.from_the_menu()
 
@@ -97,8 +106,38 @@ class Day:
     def new_game(self, options: Options) -> Game[Any]:
         return self._catalogue.specs[options.game].game(self._table, options)
 
+    def sign_everybody_out(self) -> None:
+        self.menu.sign_everybody_out()
+        self.menu.lay_out_again()
+        if self._seats:
+            self._seats.empty()
+
+    def signs_in(self, key: str) -> bool:
+        """Whether a key, pressed in mid-game, says who is playing. If so, that is seen to."""
+        if not (self._seats and self.is_mid_game):
+            return False
+        if key not in GRID or self._is_grid_in_play:
+            self._seats.confirm()
+            return False
+        if child := self._seats.press(key):
+            self._runner.put_in(children.call(child))
+        return child is not None
+
+    def attribute(self, answer: Answer) -> Answer:
+        """Names the child who gave an answer, and puts it on her record."""
+        assert self.playing and self._seats
+        answer = replace(answer, child=self.playing.options.child(answer.player))
+        self._seats.confirm()
+        if answer.child and self._seats.is_her_first_answer(answer.player):
+            self._register.begin_a_game([answer.child])
+        self._register.note(self.playing.options.game, answer)
+        return answer
+
     def adjust(self, name: str, value: int, child: int | None) -> None:
-        if name == "lucky_roll":
+        if name in ("sign-in", "sign-out"):
+            if child:
+                self._sign_from_a_screen(child, is_in=name == "sign-in")
+        elif name == "lucky_roll":
             self.menu.choices = {**self.menu.choices, name: bool(value)}
             self.menu.lay_out_again()
         elif talk := self._grown_ups.adjust(name, value, child):
@@ -116,10 +155,11 @@ class Day:
         self.playing = None
         if self._game and self._game.options.game == name:
             self._game, self._memory = None, replace(self._memory, options=None, progress={})
+            self._seats = None
         return name
 
     def game_in_hand(self) -> str:
-        return self.playing.options.game if self.playing else self.menu.game
+        return self.playing.options.game if self.playing else self.menu.game_in_hand
 
     def language_for(self, line: Line, is_waiting: bool) -> str:
         if self.playing is None and self._page is self._grown_ups:
@@ -133,7 +173,10 @@ class Day:
         if game is None:
             return self._page.scene()
         scene: dict[str, Paint] = {**game.scene(), **(judge.lights() if judge else {})}
+        if self._invites:
+            scene = {**self.menu.squares(), **scene}
         if game.is_over:
+            scene |= self.menu.squares() if self.menu.children else {}
             scene.setdefault("dice", Breathe(WHITE))
             scene["menu"] = dim(WHITE, GLOW)
             if self._offer(game):
@@ -155,12 +198,22 @@ class Day:
             "parts": sorted({*needs, *offer} if game else self._page.scene()),
             "prompt": self._runner.words(prompt) if game else "",
             "chosen": list(self._page.children),
+            "invites": self._invites,
+            "in_turn": self._in_turn(),
             "settings": self._grown_ups.settings() | lucky,
         }
 
     def memory(self) -> Memory:
         """The saved game of a game that is not here stays in it, until another is begun."""
-        menu, game, before = self.menu, self._game, self._memory
+        menu, game, seats, before = self.menu, self._game, self._seats, self._memory
+        if game and seats:
+            before = replace(
+                before,
+                options=vars(game.options) | {"children": seats.former},
+                progress=game.progress(),
+                questions=self._table.histories(),
+                uncounted=tuple(sorted(seats.uncounted)),
+            )
         return replace(
             before,
             menu={"game": menu.game},
@@ -168,24 +221,23 @@ class Day:
             adjusted=self._grown_ups.adjusted,
             languages=self._languages.of_children,
             volume=self.volume.level,
-            options=vars(game.options) if game else before.options,
-            progress=game.progress() if game else before.progress,
         )
 
     def _begin(self, game: Game[Any] | None, *, is_chosen: bool = True) -> Script[None]:
         while game:
-            is_again = self.playing is not None and self.playing.options == game.options
-            self._game, name = game, game.options.game
-            self.menu.remember(game.options)
+            options, last = game.options, self._seats if self.playing else None
+            is_again = self.playing is not None and _is_same(self.playing.options, options)
+            self._game, self._table.interrupted, name = game, {}, options.game
+            self._seats = seats = Seats(game, range(options.players))
+            if last and set(options.children) <= {*last.former, None}:
+                seats.follow(last)
+            if not (last and any(last.former)):
+                self.menu.remember(options)
             talk: Talk = () if is_again and is_chosen else [Line(f"how-{name}")]
             if is_chosen and name not in self._memory.introduced:
                 self._memory = replace(self._memory, introduced=(*self._memory.introduced, name))
                 talk = [*game.example(), *talk]
-            named = {n: it for n in range(game.options.players) if (it := game.options.child(n))}
-            self._register.begin_a_game(named.values())
-            for player, colour in enumerate(game.player_colours()):
-                if player in named and not is_again:
-                    talk = [*talk, children.call(named[player]), Line("you-are", colour)]
+            talk = [*talk, *_who_plays(game, with_colours=not is_again)]
             if "menu" not in self._catalogue.keys and self.other_way_out == "help":
                 talk = [*talk, Line("hold-help")]
             game, is_chosen = (yield from self._play(game, talk)), True
@@ -196,17 +248,74 @@ class Day:
 
     def _play(self, game: Game[Any], opening: Talk) -> Script[Game[Any] | None]:
         """Gives the game that follows this one, or None for the menu."""
+        seats = self._seats
+        assert seats
+        self.menu.sign_everybody_out()
         self.playing, self._languages.listener = game, game.options.child(0)
+        if seats.owes_an_invitation and self.menu.has_a_grid:
+            opening = [*opening, Line("who-plays-menu" if self._is_grid_in_play else "who-plays")]
+        seats.owes_an_invitation = False
         yield Tell(*opening)
         yield from game.play()
+        seats.empty()
         offer = self._offer(game)
         following = {"dice": game.options, "menu": None} | ({"plus": offer[0]} if offer else {})
         again = [Line("play-again")]
-        key = yield Wait(*([offer[1]] if offer else game.parting()), reminder=again)
-        while key not in following:
-            key = yield Wait(*(again if key == "help" else ()), reminder=again)
+        talk: Talk = [offer[1]] if offer else game.parting()
+        if seats.waiting:
+            talk = [Line("is-next", children.animal(seats.waiting[0])), Line("who-plays"), *again]
+        while (key := (yield Wait(*talk, reminder=again))) not in following:
+            talk = self.menu.press_a_square(key) if key in GRID else again if key == "help" else ()
         self._table.guard_dice()
-        return self.new_game(options) if (options := following[key]) else None
+        if not (options := following[key]):
+            return None
+        if not set(self.menu.children) <= set(seats.former):  # another's game may not suit her
+            return self.new_game(self.menu.options())
+        return self.new_game(replace(options, children=seats.seating_of(self.menu.children)))
+
+    @property
+    def _is_grid_in_play(self) -> bool:
+        assert self.playing
+        options = self.playing.options
+        return not GRID.keys().isdisjoint(self._catalogue.specs[options.game].needs(options))
+
+    @property
+    def _invites(self) -> bool:
+        """Whether a square would say who is playing this game, or the next."""
+        game, seats = self.playing, self._seats
+        if not (game and seats and seats.is_open):
+            return False
+        if not (any(seats.former) or self._register.known):
+            return False
+        return game.is_over or (seats.is_turn_unclaimed and not self._is_grid_in_play)
+
+    def _in_turn(self) -> dict[str, int | None] | None:
+        game = self.playing
+        if not game or game.is_over or (player := game.player_in_turn()) >= game.options.players:
+            return None
+        return {"player": player, "child": game.options.child(player)}
+
+    def _sign_from_a_screen(self, child: int, *, is_in: bool) -> None:
+        """One tap is one child, however often it lands."""
+        if self.is_mid_game:
+            assert self._seats
+            if not is_in:
+                self._seats.leave(child)
+            elif child not in self._seats.present and self._seats.take(child):
+                self._runner.put_in(children.call(child))
+        elif (self.playing or self._page is self.menu) and is_in != (child in self.menu.children):
+            others = tuple(it for it in self.menu.children if it != child)
+            self._runner.interject(*self.menu.sign_in((*others, child) if is_in else others))
+
+    def _forget(self, child: int) -> None:
+        self._languages.give(child, "")
+        if child in self.menu.children:
+            self.menu.sign_in(tuple(it for it in self.menu.children if it != child))
+        if self._seats:
+            self._seats.forget(child)
+        if saved := self._memory.options:  # of a game that is not installed
+            seating = [None if it == child else it for it in saved.get("children", ())]
+            self._memory = replace(self._memory, options={**saved, "children": seating})
 
     def _offer(self, game: Game[Any]) -> tuple[Options, Line] | None:
         offer = game.next_game()
@@ -242,3 +351,19 @@ class Day:
         if "players" in memory.menu and (options := self._options_in(memory.menu)):
             menu.remember(options)
         return menu
+
+
+def _is_same(options: Options, other: Options) -> bool:
+    return replace(options, children=()) == replace(other, children=())
+
+
+def _who_plays(game: Game[Any], *, with_colours: bool) -> Talk:
+    options, talk = game.options, []
+    for player, colour in enumerate(game.player_colours() if with_colours else ()):
+        if child := options.child(player):
+            talk += [children.call(child), Line("you-are", colour)]
+    if waiting := [child for child in options.children[options.players :] if child]:
+        first = options.child(0)
+        talk += [Line("turn", children.animal(first))] if first and not talk else []
+        talk += [Line("is-next", children.animal(child)) for child in waiting[:1]]
+    return talk

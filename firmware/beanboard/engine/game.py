@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
+from beanboard.engine import histories
 from beanboard.engine.children import animal
 from beanboard.engine.cues import Line
+from beanboard.engine.histories import Histories
 from beanboard.engine.judge import Judge
 from beanboard.engine.layout import FACES
 from beanboard.engine.options import Choice, Options, OwnOptions, Picture
@@ -91,6 +93,7 @@ class Table:
         self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
         self.guard = DiceGuard()
         self._register, self._child_of = register, child_of
+        self.interrupted: Histories = {}  # until the next roll
         self.judge: Judge | None = None  # while a question is being asked
         self._runner, self._on_answer, self._broken_keys = runner, on_answer, broken_keys
         self._dice, self._first_faces = random.Random(seed), deque(first_faces)
@@ -105,6 +108,7 @@ class Table:
     def roll(self, count: int = 1) -> tuple[int, ...]:
         """Fair dice. The big button then rests, so that a double press takes nobody's turn."""
         self.guard_dice()
+        self.interrupted = {}
         return tuple(self._face() for _ in range(count))
 
     def seconds_to_say(self, line: Line) -> float:
@@ -118,6 +122,7 @@ class Table:
 
     def ask(self, question: Question) -> Script[Answer]:
         """Ends with the right answer, or when the question gives her no more tries."""
+        histories.recall(self.interrupted, question)
         self.judge = Judge(
             question,
             lambda: self.now,
@@ -126,9 +131,18 @@ class Table:
             lambda: self.knowledge(self._child_of(question.player)).pace,
         )
         try:
-            return (yield from self.judge.listen())
+            answer = yield from self.judge.listen()
         finally:
-            self.judge = None
+            self.interrupted, self.judge = self.histories(), None
+        if answer.right or question.misses > question.misses_allowed:
+            self.interrupted = histories.without(self.interrupted, question)
+        return answer
+
+    def histories(self) -> Histories:
+        """Of the open question, and of those that will be asked again."""
+        if self.judge is None:
+            return self.interrupted
+        return histories.including(self.interrupted, self.judge.question)
 
     def _face(self) -> int:
         return self._first_faces.popleft() if self._first_faces else self._dice.choice(FACES)

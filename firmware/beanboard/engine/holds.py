@@ -5,15 +5,21 @@ import math
 from beanboard.engine.platform import KeyEvent, Stroke
 from beanboard.engine.timing import GROWN_UPS_HOLD
 
-_GROWN_UPS_KEYS = frozenset({"help", "menu"})
-
 
 class Holds:
-    def __init__(self) -> None:
+    """The grown-up's hold is of `help` and `second_key`."""
+
+    def __init__(self, second_key: str) -> None:
+        self._grown_ups_keys = frozenset({"help", second_key})
+        self._touched: set[str] = set()
         self.grown_ups_at = math.inf  # when their two keys will have been held long enough
         self._down: set[str] = set()
         self._spent: set[str] = set()  # down for another reason than to leave
         self._held: set[str] = set()
+
+    def was_let_go(self, key: str) -> bool:
+        """False for a key that is down, as one is under a resting hand."""
+        return key in self._touched and key not in self._down
 
     def spend(self, key: str) -> None:
         if key in self._down:
@@ -27,9 +33,10 @@ class Holds:
         stroke, key = event
         if stroke is Stroke.TOUCH:
             self._down.add(key)
-            if key in _GROWN_UPS_KEYS and self._down >= _GROWN_UPS_KEYS:
+            self._touched.add(key)
+            if key in self._grown_ups_keys and self._down >= self._grown_ups_keys:
                 self.grown_ups_at = now + GROWN_UPS_HOLD
-                self._spent |= _GROWN_UPS_KEYS
+                self._spent |= self._grown_ups_keys
         elif stroke is Stroke.HOLD and key not in self._spent:
             if key == "menu":
                 return key
@@ -38,7 +45,7 @@ class Holds:
             was_held = key in self._held and key not in self._spent and stroke is Stroke.RELEASE
             for keys in (self._down, self._spent, self._held):
                 keys.discard(key)
-            if key in _GROWN_UPS_KEYS:
+            if key in self._grown_ups_keys:
                 self.grown_ups_at = math.inf
             return key if was_held else ""
         return ""

@@ -19,6 +19,8 @@ class Memory:
     introduced: Sequence[str] = ()  # the games that have shown their example turn
     adjusted: Mapping[str, Any] = field(default_factory=dict)  # on the grown-up's page
     languages: Mapping[str, str] = field(default_factory=dict)  # of the children who have their own
+    questions: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # unfinished ones
+    uncounted: Sequence[int] = ()  # the seats whose child has no answer in the latest game
 
     @classmethod
     def fresh(cls, settings: Settings) -> Self:
@@ -38,6 +40,7 @@ class Memory:
             memory.choices,
             memory.adjusted,
             memory.languages,
+            memory.questions,
         )
         if not all(isinstance(part, dict) for part in parts):
             raise ValueError("a part of it is not a table")
@@ -45,7 +48,15 @@ class Memory:
         for name in adjusted.keys() & {"brightness", "max_volume", "volume"}:
             if adjusted[name][0] not in range(101):
                 raise ValueError(f"the {name} cannot be {adjusted[name][0]!r}")
-        return replace(memory, adjusted=adjusted, introduced=tuple(map(str, memory.introduced)))
+        for history in memory.questions.values():
+            if not isinstance(history, dict) or not all(map(_is_a_count, history.values())):
+                raise ValueError(f"a question's history cannot be {history!r}")
+        return replace(
+            memory,
+            adjusted=adjusted,
+            introduced=tuple(map(str, memory.introduced)),
+            uncounted=tuple(map(int, memory.uncounted)),
+        )
 
     def under(self, settings: Settings) -> Self:
         """A choice made on the board holds until somebody changes that setting in the file."""
@@ -64,3 +75,7 @@ class Memory:
                 default_lucky_roll=settings.lucky_roll,
             )
         return memory
+
+
+def _is_a_count(value: object) -> bool:
+    return isinstance(value, int) and value >= 0

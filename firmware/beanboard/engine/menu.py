@@ -19,10 +19,11 @@ from beanboard.errors import BadFileError
 _BACK_KEYS = ("undo", "menu")
 _NEXT_GAME_KEY = "die3"  # a second way to every game, should its own key be dead
 _MOST_CHILDREN = 5
+_FOR_EVERYBODY = ("lucky_roll",)  # a setting of the board
 
 
 class Menu:
-    """`choices` are all that were ever made here, so each game finds its own again."""
+    """`game` and `choices` are the guests', and are saved. What children choose goes with them."""
 
     def __init__(
         self,
@@ -36,18 +37,31 @@ class Menu:
         self._catalogue, self._volume = catalogue, volume
         self._page: Mapping[str, Choice[Any]] = {}
         self._register = register
-        self.children: tuple[int, ...] = ()  # who has said who she is, since the menu opened
-        self._is_first_page, self._can_go_back, self._is_game_picked = True, False, False
+        self._is_first_page, self._can_go_back = True, False
+        self.sign_everybody_out()
+
+    @property
+    def game_in_hand(self) -> str:
+        """With children here, it is the one that their records suggest, until they pick one."""
+        return self._picked or (self._suggestions()[0] if self.children else self.game)
+
+    def sign_everybody_out(self) -> None:
+        self.children: tuple[int, ...] = ()
+        self._picked = ""
+        self._their_choices: Mapping[str, Any] = {}
 
     def remember(self, options: Options) -> None:
         changes = self._catalogue.changes(self._values(options.game), options)
-        self.game, self.choices = options.game, {**self.choices, **changes}
+        self._their_choices = {**self._their_choices, **changes}
+        if not any(options.children):
+            self.game, self.choices = options.game, {**self.choices, **changes}
 
     def play(self, *, has_a_game: bool) -> Script[Options | None]:
         """The game to start, or None to go back to the one that was left."""
         greeting = [Line("pick-game" if has_a_game else "hello")]
-        self.children, self._is_game_picked, self._register.guest = (), False, Knowledge()
-        if self._register.known and self._has_a_grid:
+        self.sign_everybody_out()
+        self._register.guest = Knowledge()
+        if self._register.known and self.has_a_grid:
             greeting.append(Line("who-plays"))
         while True:
             self._is_first_page, self._can_go_back = True, has_a_game
@@ -55,9 +69,40 @@ class Menu:
                 if has_a_game:
                     return None
                 continue
+            if not self._ways():
+                return self.options()
             self._is_first_page, self._can_go_back = False, True
             if (yield from self._choose(self._ways, self._about_the_ways(), self._about_the_ways)):
-                return self._options()
+                return self.options()
+
+    def sign_in(self, chosen: tuple[int, ...]) -> Talk:
+        """Makes these the children who are here, and gives the greeting."""
+        if len(chosen) > _MOST_CHILDREN:
+            return [Line("too-many-children")]
+        before = self.children
+        if before and not set(before) & set(chosen) and not _share_a_square(before, chosen):
+            self.sign_everybody_out()
+        self.children = chosen
+        self._drop_choices(("players", "computers"), of_guests=False)
+        if chosen:  # so many are at the board, even if they play as guests next time
+            self.choices = {**self.choices, "players": len(chosen), "computers": 0}
+        self.lay_out_again()
+        newcomers = [child for child in chosen if child not in before] or chosen
+        return [children.call(child) for child in newcomers] or [Line("nobody")]
+
+    def press_a_square(self, key: str) -> Talk:
+        chosen = children.after_pressing(key, self.children)
+        if len(chosen) > _MOST_CHILDREN:
+            others = tuple(it for it in self.children if it not in children.of_square(key))
+            chosen = chosen if others == self.children else others
+        return self.sign_in(chosen)
+
+    def squares(self) -> Scene:
+        """The grid, with those who have signed in. A square's second child blinks."""
+        scene: dict[str, Paint] = dict.fromkeys(GRID if self.has_a_grid else (), dim(WHITE, 0.2))
+        for key, presses in map(children.key_and_presses, self.children):
+            scene[key] = blink(COLOURS["blue"]) if presses > 1 else COLOURS["blue"]
+        return scene
 
     def scene(self) -> Scene:
         scene: dict[str, Paint] = dict.fromkeys(
@@ -66,11 +111,8 @@ class Menu:
         scene["dice"] = Breathe(COLOURS["green"])
         for key, choice in self._page.items():
             scene[key] = choice.colour if choice.chosen else dim(choice.colour, GLOW)
-        if self._is_first_page and self._has_a_grid:
-            scene |= dict.fromkeys(GRID, dim(WHITE, 0.2))
-            for child in self.children:  # a square's second child blinks
-                key, presses = children.key_and_presses(child)
-                scene[key] = blink(COLOURS["blue"]) if presses > 1 else COLOURS["blue"]
+        if self._is_first_page:
+            scene |= self.squares()
         if self._can_go_back:
             scene["undo"] = WHITE if self._is_first_page else dim(WHITE, GLOW)
         return scene
@@ -93,8 +135,9 @@ class Menu:
                 key = next(keys[n + 1] for n, it in enumerate(keys) if self._page[it].chosen)
             if choice := self._page.get(key):
                 if self._is_first_page:
-                    self.game, self._is_game_picked = choice.result.game, True
-                    self._drop_choices(choice.result.for_one_game)
+                    self._picked = choice.result.game
+                    self.game = self.game if self.children else self._picked
+                    self._drop_choices(choice.result.for_one_game, of_guests=not self.children)
                     talk = self._about_the_game()
                 else:
                     self.remember(choice.result)
@@ -109,48 +152,47 @@ class Menu:
                 talk = explain() if key == "help" else []
 
     def _greet(self, key: str) -> Talk:
-        """Until a game's key is pressed, the game is the one that their records suggest."""
-        before, chosen = self.children, children.after_pressing(key, self.children)
-        if len(chosen) > _MOST_CHILDREN:
-            chosen = tuple(it for it in before if children.key_and_presses(it)[0] != key)
-            if chosen == before:
-                return [Line("too-many-children")]
-        self.children = chosen
-        if not chosen:
-            return [Line("nobody")]
-        self.choices = {**self.choices, "players": len(chosen), "computers": 0}
-        newcomers = [child for child in chosen if child not in before] or chosen
-        talk = [children.call(child) for child in newcomers]
-        if not self._is_game_picked and any(self._register.of(it).questions for it in chosen):
-            self.game = self._suggestions()[0]
-            self._drop_choices(self._options().for_one_game)
-            talk.append(Line(self._options().game))
-        return talk
+        talk = self.press_a_square(key)
+        is_suggested = not self._picked and any(
+            self._register.of(it).questions for it in self.children
+        )
+        return [*talk, Line(self.options().game)] if is_suggested else talk
 
     def _suggestions(self) -> list[str]:
         specs = (self._catalogue.next_game(self._register.of(it)) for it in self.children)
         return [spec.name if spec else self.game for spec in specs]
 
     def _values(self, game: str) -> dict[str, Any]:
-        """Her own choices come before what the game suggests for these children."""
+        """Children start from what suits them, and never from what somebody else chose."""
         if not self.children:
             return dict(self.choices)
-        suggested = dict(self._catalogue.specs[game].for_children(self._suggestions()))
-        for name in (
-            self._catalogue.specs[game].options.for_one_game if self._is_game_picked else ()
-        ):
+        spec = self._catalogue.specs[game]
+        suggested = dict(spec.for_children(self._suggestions()))
+        for name in spec.options.for_one_game if self._picked else ():
             suggested.pop(name, None)
-        return {**suggested, **self.choices, "children": self.children}
+        the_boards = {name: self.choices[name] for name in _FOR_EVERYBODY if name in self.choices}
+        seats = {"players": len(self.children), "computers": 0}
+        return {
+            **the_boards,
+            **seats,
+            **suggested,
+            **self._their_choices,
+            "children": self.children,
+        }
 
-    def _drop_choices(self, names: tuple[str, ...]) -> None:
-        self.choices = {name: it for name, it in self.choices.items() if name not in names}
+    def _drop_choices(self, names: tuple[str, ...], *, of_guests: bool) -> None:
+        def without(choices: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: it for name, it in choices.items() if name not in names}
+
+        self._their_choices = without(self._their_choices)
+        self.choices = without(self.choices) if of_guests else self.choices
 
     @property
-    def _has_a_grid(self) -> bool:
+    def has_a_grid(self) -> bool:
         return self._catalogue.keys >= GRID.keys()
 
     def _about_the_game(self) -> Talk:
-        game = self._options().game
+        game = self.options().game
         return [Line(game), Line(f"how-{game}"), Line("choose-it")]
 
     def _about_the_ways(self) -> Talk:
@@ -165,7 +207,7 @@ class Menu:
         )
 
     def _games(self) -> dict[str, Choice[Any]]:
-        catalogue, chosen, page = self._catalogue, self._options().game, {}
+        catalogue, chosen, page = self._catalogue, self.options().game, {}
         for number, (key, game) in enumerate(catalogue.menu_keys().items()):
             if result := catalogue.suggest(game, self._values(game)):
                 picture, colour = catalogue.specs[game].picture, RAINBOW[number % len(RAINBOW)]
@@ -173,11 +215,17 @@ class Menu:
         return page
 
     def _ways(self) -> dict[str, Choice[Any]]:
-        return self._catalogue.choices(self._options())
+        return self._catalogue.choices(self.options())
 
-    def _options(self) -> Options:
+    def options(self) -> Options:
         specs = self._catalogue.specs
-        for game in (self.game, *specs):
+        for game in (self.game_in_hand, *specs):
             if game in specs and (options := self._catalogue.suggest(game, self._values(game))):
                 return options
         raise BadFileError("This board has keys for no game: it needs `dice` and a1 to a6.")
+
+
+def _share_a_square(some: tuple[int, ...], others: tuple[int, ...]) -> bool:
+    """A second press of a square corrects the first, and brings nobody new."""
+    squares = {children.key_and_presses(child)[0] for child in some}
+    return any(children.key_and_presses(child)[0] in squares for child in others)

@@ -150,6 +150,12 @@ class Runner:
         if always or not isinstance(self._step, Announce):
             self._queue(beats)
 
+    def put_in(self, *beats: Beat | Line) -> None:
+        """Say something now, and then go back to what was being said."""
+        rest = [*([self._beat] if self._beat else []), *self._beats]
+        self._hush()
+        self._queue([*beats, *rest])
+
     def tick(self) -> None:
         if self.now >= self._beat_ends:
             self._begin_next_beat()

@@ -58,7 +58,7 @@ class Session:
         self._table = Table(
             self._runner, settings, seed, dice, self._note, broken, self.register, self._child_of
         )
-        self._holds = Holds()
+        self._holds = Holds("menu" if "menu" in catalogue.keys else "dice")
         self._is_stick_waiting = False
         self._left_by = ""  # the key whose hold opened the menu, until any is pressed
         self._idle = Idle(settings.sleep_minutes)
@@ -106,6 +106,7 @@ class Session:
                     self._set_aside(key)
                 case (Stroke.MENDED, key):
                     self._stand_ins.broken.discard(key)
+                    self._day.menu.lay_out_again()
             if (key := self._holds.take(event, now)) and key in ("menu", self._day.other_way_out):
                 self._leave_the_game(key)
 
@@ -173,11 +174,7 @@ class Session:
         return self._day.playing.options.child(player) if self._day.playing else None
 
     def _note(self, answer: Answer) -> None:
-        assert self._day.playing
-        options = self._day.playing.options
-        answer = replace(answer, child=options.child(answer.player))
-        self.register.note(options.game, answer)
-        self._on_answer(answer)
+        self._on_answer(self._day.attribute(answer))
 
     def _takes(self, key: str) -> bool:
         if self._day.playing is None:
@@ -191,14 +188,15 @@ class Session:
             self._runner.run(self._day.from_the_menu())
 
     def _set_aside(self, key: str) -> None:
-        news = self._stand_ins.set_aside(key)
+        news = self._stand_ins.set_aside(key, is_held=not self._holds.was_let_go(key))
         if key == self._left_by and self._day.unfinished and not self._day.playing:
             self._runner.run(self._day.from_the_last_game())  # nobody had meant to leave
         if not self._day.playing:
             self._day.menu.lay_out_again()
-        if not self.is_asleep:
-            is_the_way_out = key == "menu" and self._day.other_way_out == "help"
-            self._runner.interject(news, *([Line("hold-help")] if is_the_way_out else []))
+        if key == "menu" and self._day.other_way_out == "help":
+            news = [*news, Line("hold-help")]
+        if news and not self.is_asleep:
+            self._runner.interject(*news)
 
     def _wants_dice(self, scene: Scene) -> bool:
         judge = self._table.judge
@@ -229,7 +227,7 @@ class Session:
             self._runner.interject(Line("hands-off"))
         elif key == "menu" and self._day.is_mid_game:
             self._runner.interject(Line("hold-menu"))
-        else:
+        elif not self._day.signs_in(key):
             self._runner.press(key)
 
     def _do_what_is_due(self, now: float) -> None:
@@ -239,7 +237,7 @@ class Session:
             if self._is_stick_waiting:
                 self._is_stick_waiting = False
                 self._runner.cue(Consent())
-            else:
+            elif "menu" in self._catalogue.keys:
                 self._runner.run(self._day.from_the_grown_ups_page())
         elif self._runner.due < math.inf:
             self._idle.postpone(self._runner.due)
@@ -248,8 +246,7 @@ class Session:
             self._set_awake(False)
         else:
             self._idle.reminded(now)
-            is_in_doubt = "dice" in self._stand_ins.broken or self._idle.remind_at == math.inf
-            if is_in_doubt and self._wants_dice(self._day.scene()):
+            if "dice" in self._stand_ins.broken and self._wants_dice(self._day.scene()):
                 self._runner.interject(self._stand_ins.about_dice())
             else:
                 self._runner.interject(*self._runner.reminder)
@@ -262,6 +259,7 @@ class Session:
             self._idle.restart(self._runner.now)
         else:
             self._idle.stop()
+            self._day.sign_everybody_out()
 
     @contextmanager
     def _surviving_the_game(self) -> Iterator[None]:

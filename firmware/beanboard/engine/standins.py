@@ -1,24 +1,26 @@
 """Which keys do not work, and which stand in for them.
 
 The keypad reports a key that is stuck or flickers. A dead one looks like one that nobody presses,
-so it is only suspected: when the board has asked for it in vain, another key may stand in.
+so waiting is never a sign. The big button is suspected only if it has not been heard since
+power-on, and `help` has been pressed many times in its place.
 """
 
 from collections.abc import Callable, Collection
 
 from beanboard.engine.cues import Line
 from beanboard.engine.paint import COLOURS, Paint, Scene
-from beanboard.engine.script import Beat
+from beanboard.engine.script import Beat, Talk
 from beanboard.engine.shows import wiggle
 
 _SPARE_KEYS = ("help", "undo", "plus", "minus", "menu")
-_TRIES_BEFORE_ASKING = 3
+_TRIES_BEFORE_ASKING = 12
 
 
 class StandIns:
     def __init__(self, keys: Collection[str]) -> None:
         self.broken: set[str] = set()  # until it is pressed, or the keypad takes it back
         self._keys = keys
+        self._is_dice_heard = False
         self._tries = 0  # of the spare key, while the board has been waiting for `dice`
 
     @property
@@ -27,9 +29,12 @@ class StandIns:
         working = (key for key in _SPARE_KEYS if key in self._keys and key not in self.broken)
         return next(working, "") or max(self._keys, key=lambda key: (key != "dice", key))
 
-    def set_aside(self, key: str) -> Beat:
+    def set_aside(self, key: str, *, is_held: bool) -> Talk:
+        """A key that is held may be under a hand, so nothing is said until it is needed."""
         self.broken.add(key)
-        return self.about_dice() if key == "dice" else _about(key, Line("poorly-key"))
+        if key == "dice":
+            return [_about(key, Line("hands-off")) if is_held else self.about_dice()]
+        return [] if is_held else [_about(key, Line("poorly-key"))]
 
     def about_dice(self) -> Beat:
         """From now on the spare key stands in."""
@@ -40,8 +45,8 @@ class StandIns:
     def meaning(self, key: str, wants_dice: Callable[[], bool]) -> str | Beat:
         """The key that a press counts as, or else what to say to it."""
         if key == "dice":
-            self._tries = 0
-        elif key == self.spare and wants_dice():
+            self._tries, self._is_dice_heard = 0, True
+        elif key == self.spare and self._is_dice_in_doubt and wants_dice():
             self._tries += 1
             if "dice" in self.broken or self._tries > _TRIES_BEFORE_ASKING:
                 self.broken.add("dice")
@@ -49,6 +54,10 @@ class StandIns:
             if self._tries == _TRIES_BEFORE_ASKING:
                 return self.about_dice()
         return key
+
+    @property
+    def _is_dice_in_doubt(self) -> bool:
+        return "dice" in self.broken or not self._is_dice_heard
 
     def over(self, scene: Scene, *, wants_dice: bool) -> Scene:
         """The spare key takes the big button's light."""

@@ -14,7 +14,8 @@ RELEASE = 20e-3  # longer than a contact chatters
 PRESS_AFTER = 0.05
 HOLD_AFTER = 2.0
 STUCK_AFTER = 10.0
-PALM = 3
+PALM = 3  # keys that go down together
+RESTING_AFTER = 0.3  # a key that has been down so long is under a hand, and no part of a palm
 _BRIEF = 0.055
 # A key flickers when it closes so many times running, so soon after the last time and so briefly
 # (by the debouncer's clock, which adds RELEASE). No child keeps any of these up.
@@ -140,8 +141,9 @@ class Presses:
                 self._down[key] = _Touch(key, now)
                 self._waiting.append(self._down[key])
                 yield KeyEvent(Stroke.TOUCH, key)
-        if len(self._down) >= PALM:
-            for touch in (*self._down.values(), *self._waiting):
+        landing = [touch for touch in self._down.values() if now - touch.since < RESTING_AFTER]
+        if len(landing) >= PALM:
+            for touch in (*landing, *self._waiting):
                 touch.deliberate = False
 
     def due_presses(self, now: float) -> Iterator[KeyEvent]:

@@ -6,6 +6,8 @@
 hello = Hello! Press a light to hear a game.
 pick-game = Pick a game. The arrow goes back to yours.
 who-plays = To say who you are, press your square.
+who-plays-menu = To say who you are, hold the menu key down.
+is-next = The { $a } is next.
 child = It's the { $a }!
 nobody = Anybody can play.
 too-many-children = That's enough players.

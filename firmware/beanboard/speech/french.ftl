@@ -6,6 +6,8 @@
 hello = Bonjour ! Appuie sur une lumière pour découvrir un jeu.
 pick-game = Choisis un jeu. La flèche te ramène au tien.
 who-plays = Qui es-tu ? Appuie sur ton carré.
+who-plays-menu = Pour dire qui tu es, appuie longtemps sur le menu.
+is-next = Ensuite, ce sera { $a-the }.
 child = C'est { $a-the } !
 nobody = Tout le monde peut jouer.
 too-many-children = Ça fait assez de joueurs.

@@ -199,7 +199,7 @@ def _shared_blanks() -> Blanks:
         **dict.fromkeys(("count-plus", "count-minus"), tuple(product(FACES[1:]))),
         "altogether": product(SPACES[1:]),
         **dict.fromkeys(("turn", "wins"), tuple(product(NOUNS))),
-        "child": product(ANIMALS),
+        **dict.fromkeys(("child", "is-next"), tuple(product(ANIMALS))),
         "children": product(range(1, len(COLOURS) + 1)),
         "number": product(GRID.values()),
         "dots": product(FACES),

@@ -6,6 +6,12 @@
 hello = ¡Hola! Presiona una luz para oír un juego.
 pick-game = Elige un juego. La flecha vuelve al tuyo.
 who-plays = Para decir quién eres, presiona tu cuadro.
+who-plays-menu = Para decir quién eres, mantén presionada la tecla del menú.
+is-next =
+    { $a-gender ->
+        [feminine] Después juega la { $a }.
+       *[masculine] Después juega el { $a }.
+    }
 child =
     { $a-gender ->
         [feminine] ¡Es la { $a }!

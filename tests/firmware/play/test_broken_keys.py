@@ -108,7 +108,7 @@ def test_the_other_games_are_played_from_the_menu_to_a_win(number, key):
     with Worn(key, "dead", seed=number) as board:
         board.advance(11)
         tap(board, *["die3"] * (number - 1))
-        while "ready" not in phrases(board.said[-1:]):
+        while "ready" not in phrases(board.said[-1:]) and not board.status()["game"]:
             tap(board, "help" if key == "dice" else "dice")
         tap(board, "b1", *(["a6"] if number < 8 else []))
         muddle_through(board, KEYS, random.Random(key), lambda status: status["phase"] == "won")
@@ -156,8 +156,10 @@ def test_a_stuck_big_button_is_named_and_help_takes_its_light_until_it_is_freed(
         board.start("counting-1", players=1)
         board.close("dice")
         board.advance(11)
-        assert "poorly-dice" in phrases(board.said)
+        assert phrases(board.said)[-1] == "hands-off"  # it may be under a hand
         tap(board, f"a{board.status()['dice'][0]}")
+        board.advance(8)
+        assert phrases(board.said)[-1] == "poorly-dice"
         assert board.light("dice") == DARK != board.light("help")
         board.open("dice")
         board.advance(9)
@@ -194,3 +196,28 @@ def test_every_game_can_be_chosen_without_its_own_key():
     with Worn("a2", "dead") as board:
         tap(board, "die3", "dice", "dice")
         assert board.status()["game"] == "counting-2"
+
+
+@pytest.mark.parametrize("hand", [["b1"], ["b1", "b2"], ["b1", "b2", "b3", "g1"]])
+@pytest.mark.parametrize("seconds", [0.5, 15])
+def test_a_resting_hand_is_no_fault_and_blocks_nothing(hand, seconds):
+    with rolled("counting-2", [4, 3]) as board:
+        for key in hand:
+            board.close(key)
+        board.advance(seconds)
+        tap(board, "a7")
+        board.advance(15)
+        assert [(it["given"], it["right"]) for it in board.answers] == [([7], True)]
+        assert not [it for it in phrases(board.said) if it.startswith("poorly")]
+
+
+@pytest.mark.parametrize("through_the_menu", [True, False])
+def test_waiting_is_not_broken_and_help_stays_help(through_the_menu):
+    with Bench() as board:
+        tap(board, "dice", "b1", "dice") if through_the_menu else board.start(
+            "counting-1", players=1
+        )
+        board.advance(120)
+        tap(board, *["help"] * (30 if through_the_menu else 10))
+        assert (board.status()["phase"], board.status()["dice"]) == ("roll", [])
+        assert not [it for it in phrases(board.said) if it.startswith("poorly")]

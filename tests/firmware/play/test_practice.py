@@ -62,7 +62,7 @@ def test_a_missed_fact_comes_back_and_the_tenth_is_one_that_she_knows():
     with Bench() as board:
         board.start("practice", children=[3])
         asked = [answer(board, right=board.question()["skill"] != "add-6") for _ in range(10)]
-        tap(board, "dice")
+        tap(board, "g3", "dice")
         asked += [answer(board) for _ in range(10)]
         missed = next(it for it in asked if it["skill"] == "add-6")
         assert (asked.count(missed) > 1, asked[9]["skill"] != "add-6") == (True, True)
