@@ -168,6 +168,9 @@ def picking(walker):
         for dice in ((6, 6), (4, 4)):
             walker.jump(level, dice)
             walker.press(f"a{space}", "help", "dice")
+    walker.jump(level, (2, 2))
+    walker.press("a1")
+    walker.wait(10)
     for filled in ((), (4, 1)):
         walker.jump(level, (2, 2), filled)
         walker.press("help")

@@ -71,7 +71,8 @@ def test_the_first_releases_table_has_no_mistake_and_every_phrase_of_it_is_used_
     book = phrasebook(str(file))
     assert book.mistakes == ()
     assert book.text(Line("hello")).startswith("Hello! Press a lit key")
-    assert tomllib.loads(file.read_text("utf-8"))["phrases"].keys() - book.phrases == set(RETIRED)
+    unused = tomllib.loads(file.read_text("utf-8"))["phrases"].keys() - book.phrases
+    assert unused == set(RETIRED) - {"hint-ahead", "hint-less", "hint-more"}  # from later games
 
 
 @pytest.mark.parametrize(

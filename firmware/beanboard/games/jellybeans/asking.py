@@ -1,6 +1,7 @@
 """What the ways of answering a roll have in common, and the spending of three stars."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from beanboard.engine.cues import Line
 from beanboard.engine.layout import space_key
@@ -14,6 +15,18 @@ from beanrules.jellybeans import JellyBeansState
 UNDONE = "undone"
 
 
+@dataclass
+class RollNotes:
+    """What has passed on this roll besides help and misses. It is saved with the game.
+
+    Each is a number on the line, or 0 for none.
+    """
+
+    full: int = 0  # a right answer that made no move, after which the board asked for another
+    taught: int = 0  # the result of the working that help teaches
+    tried_for: int = 0  # a number for which she gave up one sum, and tried another
+
+
 class RollQuestion(Question):
     """One child's try at one move. `made` is her move, and `way` how she came to it."""
 
@@ -21,6 +34,7 @@ class RollQuestion(Question):
     way: Working | None = None
     is_asked_aloud = False
     offer_undo: Callable[[], Script[str]]
+    call_her: Callable[[], Talk]  # where the lit line does not tell whose turn it is
 
     def __init__(self, state: JellyBeansState, skill: str, right: Collection[int]) -> None:
         self.state, self.moves, self.filled = state, state.moves(), state.filled[state.turn]
@@ -30,6 +44,13 @@ class RollQuestion(Question):
 
     def opening(self) -> Talk:
         return self.prompt if self.is_asked_aloud else ()
+
+    def reminder(self) -> Talk:
+        return [*self.call_her(), *(self.what_is_left() or super().reminder())]
+
+    def what_is_left(self) -> Talk:
+        """How to finish a move that she has begun."""
+        return ()
 
     def press(self, key: str) -> Script[Verdict]:
         if key == "undo" and (yield from self.offer_undo()) == UNDONE:
@@ -43,6 +64,9 @@ class RollQuestion(Question):
 
     def key(self, space: int) -> str:
         return space_key(self.state.turn, space)
+
+    def empty_spaces(self) -> set[int]:
+        return set(self.level.spaces) - self.filled
 
     def move_filling(self, spaces: set[int]) -> Move | None:
         return next((move for move in self.moves if move.spaces == spaces), None)
@@ -59,7 +83,7 @@ class Buying(RollQuestion):
     def opening(self) -> Talk:
         return self.prompt
 
-    def reminder(self) -> Talk:
+    def what_is_left(self) -> Talk:
         return self.prompt
 
     def verdict(self, number: int) -> Verdict:

@@ -10,18 +10,25 @@ from beanboard.engine.paint import WHITE, Paint, dim
 from beanboard.engine.question import COUNT_TOGETHER, HINT, Right, Verdict, Wrong
 from beanboard.engine.script import Beat, Script, Talk
 from beanboard.games.jellybeans import sentences, teaching
-from beanboard.games.jellybeans.asking import RollQuestion
+from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
 from beanrules import Step, Working
 from beanrules.jellybeans import JellyBeansState
 
 
 class Building(RollQuestion):
-    def __init__(self, state: JellyBeansState) -> None:
+    def __init__(self, state: JellyBeansState, notes: RollNotes) -> None:
         super().__init__(state, "", ())
-        self._target = sentences.target(state)
+        self._target, self._notes = sentences.target(state), notes
         self._steps: list[Step] = []
         self._sign: int | None = None
         self._find_whether_it_is_made()
+
+    @property
+    def identity(self) -> str:
+        return f"{self.player} builds {self._target}"
+
+    def what_is_left(self) -> Talk:
+        return [Line("claim", self._target)] if self._is_built else ()
 
     def press(self, key: str) -> Script[Verdict]:
         line: Beat | Line
@@ -42,12 +49,17 @@ class Building(RollQuestion):
         ]
 
     def near(self, number: int) -> None:
-        self.is_about(self._working() or self._lesson())
+        self.is_about(self._counted_way() or self._working() or self._lesson())
 
     @property
     def chance(self) -> float:
-        """The space is lit, so where a die shows its number there is nothing to work out."""
-        return 1.0 if len(self.moves[0].workings[0].steps) == 1 else 0.0
+        """The space is lit, so where a die shows its number there is nothing to work out.
+
+        The board says what each sum makes, so she can also try sums until one lands there.
+        """
+        was_found_by_trying = self.made and self._notes.tried_for == self._target
+        is_on_a_die = len(self.moves[0].workings[0].steps) == 1
+        return 1.0 if is_on_a_die or (was_found_by_trying and not self.help_had) else 0.0
 
     def verdict(self, number: int) -> Verdict:
         if number == self._target and (working := self._counted_way() or self._working()):
@@ -77,13 +89,14 @@ class Building(RollQuestion):
         if self._sign:
             self._sign = None
         else:
+            self._give_up_the_sum()
             self._steps.pop()
         self._find_whether_it_is_made()
         return True
 
     def help(self, step: int) -> Talk:
-        if self._steps and self._steps[-1].result == self._target:
-            return [Line("claim", self._target)]
+        if self._is_built:
+            return self.what_is_left()
         if not self._way_on():
             self._start_afresh()
         if step > HINT:
@@ -106,6 +119,14 @@ class Building(RollQuestion):
         is_die_next = not self._steps or self._sign == step.sign
         return [DIE_KEYS[step.die] if is_die_next else KEY_OF_SIGN[step.sign]]
 
+    @property
+    def _is_built(self) -> bool:
+        return bool(self._steps) and self._steps[-1].result == self._target
+
+    def _give_up_the_sum(self) -> None:
+        if len(self._steps) > 1 and not self._is_built:
+            self._notes.tried_for = self._target
+
     def _way_on(self) -> Working | None:
         """The simplest way to the target that begins with what the child has built."""
         built = tuple(self._steps)
@@ -125,6 +146,7 @@ class Building(RollQuestion):
         if self._sign is None and len(self._steps) > 1 and self._steps[-1].die == die:
             return sentences.step_line(self._steps[-2].result, self._steps[-1])  # a double tap
         if self._sign is None:
+            self._give_up_the_sum()
             self._steps = [Step(die, 1, face, face)]
             return Line("number", face)
         start = self._steps[-1].result
@@ -147,7 +169,7 @@ class Building(RollQuestion):
 
     def _working(self) -> Working | None:
         """How the child has made the target, if she has. A die that shows it needs no working."""
-        if self._steps and self._steps[-1].result == self._target:
+        if self._is_built:
             return Working(tuple(self._steps))
         return next((way for way in self.moves[0].workings if len(way.steps) == 1), None)
 

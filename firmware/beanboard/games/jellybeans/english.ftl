@@ -135,6 +135,7 @@ need-more = You need { $a } more.
 take-off = Take off the { $a }.
 that-makes = That makes { $a }.
 hand-in = Now press the big button.
+finish-picking = When you have finished, press the big button.
 too-many = That's more than the dice.
 too-many-v2 = That's too much.
 too-many-v3 = Those make too many.
@@ -147,11 +148,11 @@ too-few-v4 = Those make too few.
 ## Building a number from the dice
 
 say-minus = Minus.
-die-first = Press a key under a die first.
+die-first = Press a die's key first.
 die-used = That die is used. Try another.
 dice-used = All three dice are used.
 bigger-first = Start with the bigger die.
-show-how = Show me how. Press the keys under the dice.
+show-how = Show me how. Press the keys for the dice.
 try-1-dice = A die shows it already.
 try-dice = Try the { $a } and the { $b }.
 try-3-dice = Try all three dice.

@@ -135,6 +135,7 @@ need-more = Il te manque { $a }.
 take-off = Retire le { $a }.
 that-makes = Ça fait { $a }.
 hand-in = Maintenant, appuie sur le gros bouton.
+finish-picking = Quand tu as fini, appuie sur le gros bouton.
 too-many = Ça dépasse les dés.
 too-many-v2 = C'est trop.
 too-many-v3 = Ces cases font trop.
@@ -147,11 +148,11 @@ too-few-v4 = Ça ne suffit pas.
 ## Building a number from the dice
 
 say-minus = Moins.
-die-first = Appuie d'abord sur une touche sous un dé.
+die-first = Appuie d'abord sur la touche d'un dé.
 die-used = Ce dé a servi. Prends-en un autre.
 dice-used = Les trois dés ont servi.
 bigger-first = Commence par le plus grand dé.
-show-how = Montre-moi comment. Appuie sur les touches sous les dés.
+show-how = Montre-moi comment. Appuie sur les touches des dés.
 try-1-dice = Un dé le montre déjà.
 try-dice = Essaie le { $a } et le { $b }.
 try-3-dice = Essaie les trois dés.

@@ -9,6 +9,7 @@ from beanboard.engine.shows import wiggle
 from beanboard.games.jellybeans.asking import RollQuestion
 from beanrules import Move
 from beanrules.jellybeans import JellyBeansState
+from beanrules.workings import Kind
 
 _TALLY = (*track("green"), *track("orange"))  # her running total, with help, for the sound off
 
@@ -20,7 +21,22 @@ class Picking(RollQuestion):
         self._picks: list[int] = []
         self.numbers, self.expected = state.dice, sum(state.dice)
         self._total = sum(state.dice)
-        self._is_helped = self._was_asked_again = False
+        self._was_asked_again = False
+
+    @property
+    def identity(self) -> str:
+        return f"{self.player} picks"
+
+    @property
+    def chance(self) -> float:
+        """The faces, the total or every empty space can be pressed without splitting anything."""
+        moves = [self.made] if self.made else self.moves
+        is_telling = any(it.kind is Kind.SPLIT and it.spaces != self.empty_spaces() for it in moves)
+        return 0.0 if is_telling else 1.0
+
+    def what_is_left(self) -> Talk:
+        """The same for right picks and wrong ones, or waiting would tell her which they are."""
+        return [Line("finish-picking")] if self._picks else ()
 
     def press(self, key: str) -> Script[Verdict]:
         if key in self._spaces:
@@ -36,7 +52,6 @@ class Picking(RollQuestion):
         return (yield from super().press(key))
 
     def help(self, step: int) -> Talk:
-        self._is_helped = True
         if self.move_filling(set(self._picks)):
             return [Line("hand-in")]
         if step >= SHOW:
@@ -84,7 +99,7 @@ class Picking(RollQuestion):
         else:
             self._picks.append(space)
         has_a_total = len(self._picks) > (1 if keeps_missing else 0)
-        if not (has_a_total and (self._is_helped or self.is_shown)):
+        if not (has_a_total and (self.help_had or self.is_shown)):
             return [
                 Beat(Line("number", space), effect=None if space in self._picks else Effect.GIVE)
             ]

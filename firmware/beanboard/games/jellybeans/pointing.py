@@ -12,7 +12,6 @@ from beanboard.engine.question import (
     HINT,
     Hinted,
     Right,
-    RightButNoMove,
     Verdict,
     Withdrawn,
     Wrong,
@@ -20,18 +19,45 @@ from beanboard.engine.question import (
 )
 from beanboard.engine.script import Script, Talk
 from beanboard.games.jellybeans import sentences, teaching
-from beanboard.games.jellybeans.asking import RollQuestion
+from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
 from beanrules import Level, Working
 from beanrules.jellybeans import JellyBeansState
 
 
 class Pointing(RollQuestion):
-    def __init__(self, state: JellyBeansState) -> None:
+    """It asks for a working that makes a move, or for any where none does.
+
+    A right answer that makes no move ends it, and the follow-up is a question of its own.
+    """
+
+    def __init__(self, state: JellyBeansState, notes: RollNotes) -> None:
         self._workings = sentences.fair_workings(state)
         super().__init__(state, "", {working.result for working in self._workings})
         self._useful = [way for move in self.moves for way in move.workings] or self._workings
-        self._lesson = self._useful[0]  # the working that help teaches
         self._kept: set[int] = set()  # the first of two faces
+        self._notes, self._follows = notes, notes.full
+        taught = (way for way in self._useful if way.result == notes.taught)
+        self._lesson = next(taught, self._useful[0])  # the working that help teaches
+        if self._follows:
+            self.prompt = self._why_no_move(self._follows)[-1:]
+
+    @property
+    def identity(self) -> str:
+        return f"{self.player} points after {self._follows}"
+
+    @property
+    def chance(self) -> float:
+        """Where she knows that the roll fits, the empty spaces are all that she need guess from."""
+        is_every_roll_asked = self.state.stars or self.level is Level.COUNTING_1
+        if self.made and (self._follows or not is_every_roll_asked):
+            return len({way.result for way in self._useful}) / len(self.empty_spaces())
+        return super().chance
+
+    def opening(self) -> Talk:
+        return self._why_no_move(self._follows) if self._follows else super().opening()
+
+    def what_is_left(self) -> Talk:
+        return [Line("other-die")] if self._kept else self.prompt if self._follows else ()
 
     def routes(self) -> Sequence[Route]:
         lesson = self._lesson
@@ -45,19 +71,19 @@ class Pointing(RollQuestion):
             return [taught]
         others = (
             route
-            for working in (lesson, *self._workings)
+            for working in (lesson, *self._in_question())
             for route in counting.routes(sentences.terms(working))
         )
         return [taught, *others]
 
     def near(self, number: int) -> None:
-        def distance(working: Working) -> tuple[int, bool]:
-            return abs(working.result - number), working != self._lesson
-
-        self.way = min(self._workings, key=distance)
+        if giving_it := [way for way in self._workings if way.result == number]:
+            # A number that a die shows needs no sum, unless she counted one.
+            self.way = min(giving_it, key=lambda way: (-self._taps_along(way), len(way.steps)))
+        else:
+            self.way = self._likeliest(self._in_question(), number)
+            self._teach(self._likeliest(self._left_to_find(), number))
         self.is_about(self.way)
-        if number not in self.right:
-            self._lesson = min(self._left_to_find(), key=distance)
 
     def is_ended_by(self, number: int) -> bool:
         return (
@@ -65,24 +91,24 @@ class Pointing(RollQuestion):
         )
 
     def keeps(self, number: int) -> bool:
-        is_half = any(number in move.spaces and len(move.spaces) > 1 for move in self.moves)
-        if is_half:
-            self._kept = {number}
-            self._lesson = self._left_to_find()[0]
-        return is_half
+        """She may also leave a right answer on seeing that it makes no move."""
+        is_useful = any(way.result == number for way in self._useful)
+        return self._keep_a_face(number) or (number in self.right and not is_useful)
 
     def verdict(self, number: int) -> Verdict:
         for spaces in (self._kept | {number}, set(self.path)):  # two faces may be neighbours
             if number in spaces and (move := self.move_filling(spaces)):
                 self.made = move
                 return Right(given=sorted(spaces))
-        if self.keeps(number):
+        if self._keep_a_face(number):
             return Verdict(Line("other-die"))
         if number not in self.right:
             return Wrong(self._name_the_miss(number), given=[number])
-        if not self.moves:
-            return Right(given=[number])
-        return RightButNoMove(*self._why_no_move(number), given=[number])
+        if self.moves and self._is_narrowed:  # it is no answer to what she has been asked
+            return Verdict(*self._why_no_move(number))
+        if self.moves:
+            self._notes.full = number
+        return Right(given=[number])
 
     def press(self, key: str) -> Script[Verdict]:
         if key in SIGN_OF and self.level in (Level.ADD_SUBTRACT_1, Level.ADD_SUBTRACT_2):
@@ -117,13 +143,61 @@ class Pointing(RollQuestion):
             lights[KEY_OF_SIGN[self._lesson.steps[-1].sign]] = WHITE
         return lights
 
+    @property
+    def _is_narrowed(self) -> bool:
+        """Whether the board has turned her toward a working that makes a move."""
+        return bool(self._follows or self.help_had)
+
+    def _in_question(self) -> Sequence[Working]:
+        return self._useful if self._is_narrowed else self._workings
+
+    def _is_asked_for(self, working: Working) -> bool:
+        if self.help_had:
+            return working == self._lesson
+        is_a_sum = len(working.steps) > 1
+        if not self.moves:  # a face is taken for a star, but the words ask what the dice make
+            return is_a_sum
+        return working in self._useful or (is_a_sum and self.level is Level.COUNTING_2)
+
+    def _likeliest(self, workings: Sequence[Working], miss: int) -> Working:
+        """What she was trying: by her count, then by what was asked, then by how near she came."""
+        return min(
+            workings,
+            key=lambda way: (
+                -self._taps_along(way),
+                not self._is_asked_for(way),
+                abs(way.result - miss),
+                way != self._lesson,
+            ),
+        )
+
+    def _taps_along(self, working: Working) -> int:
+        """How far her count kept to this working. One tap is no count."""
+        routes = [[stop.number for stop in it] for it in counting.routes(sentences.terms(working))]
+        kept_to = (
+            taps
+            for taps in range(2, len(self.path) + 1)
+            if any(route[:taps] == list(self.path[:taps]) for route in routes)
+        )
+        return max(kept_to, default=0)
+
+    def _teach(self, working: Working) -> None:
+        self._lesson, self._notes.taught = working, working.result
+
+    def _keep_a_face(self, number: int) -> bool:
+        is_half = any(number in move.spaces and len(move.spaces) > 1 for move in self.moves)
+        if is_half:
+            self._kept = {number}
+            self._teach(self._left_to_find()[0])
+        return is_half
+
     def _left_to_find(self) -> list[Working]:
         return [working for working in self._useful if working.result not in self._kept]
 
     def _turn_toward(self, sign: int) -> Verdict:
         """A hint in the direction that she asks for, if that leads to a move."""
         if asked := [way for way in self._useful if way.steps[-1].sign == sign]:
-            self._lesson = asked[0]
+            self._teach(asked[0])
             return Hinted(*teaching.hint(self.state, self._lesson))
         is_zero = self.level is Level.ADD_SUBTRACT_1 and sign < 0 and len({*self.state.dice}) == 1
         advice = Line("try-adding" if sign < 0 else "try-subtracting")

@@ -150,6 +150,7 @@ need-more =
 take-off = Quita el { $a }.
 that-makes = Llevas { $a }.
 hand-in = Ahora presiona el botón grande.
+finish-picking = Cuando termines, presiona el botón grande.
 too-many = Es más que los dados.
 too-many-v2 = Eso es demasiado.
 too-many-v3 = Esas suman de más.
@@ -162,11 +163,11 @@ too-few-v4 = Esas suman muy poco.
 ## Building a number from the dice
 
 say-minus = Menos.
-die-first = Primero presiona la tecla debajo de un dado.
+die-first = Primero presiona la tecla de un dado.
 die-used = Ya usaste ese dado. Prueba otro.
 dice-used = Ya usaste los tres dados.
 bigger-first = Empieza con el número mayor.
-show-how = Muéstrame cómo. Presiona las teclas debajo de los dados.
+show-how = Muéstrame cómo. Presiona las teclas de los dados.
 try-1-dice = Un dado ya lo muestra.
 try-dice = Prueba el { $a } y el { $b }.
 try-3-dice = Prueba los tres dados.

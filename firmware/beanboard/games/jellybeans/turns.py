@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from beanboard.engine import children, shows
 from beanboard.engine.cues import Effect, Line
@@ -12,7 +12,7 @@ from beanboard.engine.paint import COLOURS, DROP, WHITE, Breathe, Colour, Paint,
 from beanboard.engine.script import Announce, Beat, Pause, Script, Talk, Tell, Wait
 from beanboard.engine.timing import CHIME, LOST_TURN, UNDO_GRACE, UNDO_OFFER
 from beanboard.games.jellybeans import picture, remarks, sentences, teaching, teams
-from beanboard.games.jellybeans.asking import UNDONE, Buying, RollQuestion
+from beanboard.games.jellybeans.asking import UNDONE, Buying, RollNotes, RollQuestion
 from beanboard.games.jellybeans.building import Building
 from beanboard.games.jellybeans.choices import JellyBeansOptions
 from beanboard.games.jellybeans.picking import Picking
@@ -37,6 +37,7 @@ class JellyBeans(Game[JellyBeansOptions]):
         self._tallies = [Tally()] * options.players
         self._lost_in_a_row = [0] * self.state.players
         self._last_move: tuple[JellyBeansState, Move] | None = None  # a child's, until a roll
+        self._notes = RollNotes()
         self._is_offering_undo = self._is_second_try = False
 
     def play(self) -> Script[None]:
@@ -66,8 +67,7 @@ class JellyBeans(Game[JellyBeansOptions]):
         yield Announce(
             replace(self._call(aloud=False), line=self._about("goes-first", "i-go-first"))
         )
-        if self._is_teams:
-            yield Tell(self._team_call())
+        yield Tell(*self._call_her())
 
     def _wait_for_the_roll(self, key: str = "") -> Script[bool]:
         """False if the last move is taken back instead. `key` has been pressed already."""
@@ -77,12 +77,11 @@ class JellyBeans(Game[JellyBeansOptions]):
             if key == "dice" or self._is_computers:
                 return True
             explanation = [Line(f"how-{self.state.level_in_play}"), Line("roll")]
-            key = yield Wait(
-                *(explanation if key == "help" else ()), reminder=[Line("time-to-roll")]
-            )
+            talk = [*self._call_her(), *explanation] if key == "help" else []
+            key = yield Wait(*talk, reminder=[*self._call_her(), Line("time-to-roll")])
 
     def _roll(self) -> Script[None]:
-        before, self._last_move = self.state, None
+        before, self._last_move, self._notes = self.state, None, RollNotes()
         self.state = before.roll(self.table.roll(before.dice_needed))
         lost = self._lost_in_a_row[before.turn]
         is_lucky = self.options.lucky_roll and lost >= _LOST_TURNS_BEFORE_LUCK
@@ -118,12 +117,15 @@ class JellyBeans(Game[JellyBeansOptions]):
     def _childs_move(self, *, is_asked_aloud: bool) -> Script[Talk]:
         state, player, question = self.state, self._player, self._question()
         question.player, question.offer_undo = player, self._offer_undo
+        question.call_her = self._call_her
         question.is_shown = self.options.show_me[state.turn]
         question.is_recorded = not (self._is_second_try or state.is_buying)
         # Asked at every roll, it would nag; `dice` asks it again.
         question.is_asked_aloud = is_asked_aloud or self._is_a_new_question(question)
         answer = yield from self.table.ask(question)
         if self.state is not state:  # she took the move before this one back
+            return ()
+        if answer.right and state.moves() and not question.made:  # a follow-up is asked next
             return ()
         count, self._is_second_try = self._tallies[player].asked + player, False
         if question.is_recorded and (answer.right or question.misses):
@@ -200,7 +202,7 @@ class JellyBeans(Game[JellyBeansOptions]):
         if not was_offered:
             return "" if key == "undo" else key
         (self.state, _), self._last_move, self._is_second_try = self._last_move, None, True
-        yield Tell(Line("undone"))
+        yield Tell(Line("undone"), *self._call_her())
         return UNDONE
 
     def ignores(self, key: str) -> bool:
@@ -213,7 +215,8 @@ class JellyBeans(Game[JellyBeansOptions]):
     def scene(self) -> Scene:
         scene = self._position() | {"help": dim(WHITE, GLOW)}
         if self._is_teams and self.state.winner is None:
-            scene[f"g{self._player + 1}"] = self._colour  # her number
+            child = self.options.child(self._player)  # a guest has her number in this game
+            scene[children.key_and_presses(child or self._player + 1)[0]] = self._colour
         if self._last_move:
             scene["undo"] = dim(WHITE, GLOW)
         if self._is_offering_undo:
@@ -258,6 +261,7 @@ class JellyBeans(Game[JellyBeansOptions]):
             "tallies": tuple(self._tallies),
             "lost_in_a_row": tuple(self._lost_in_a_row),
             "is_second_try": self._is_second_try,
+            "notes": astuple(self._notes),
         }
 
     def restore(self, progress: Progress) -> None:
@@ -273,6 +277,8 @@ class JellyBeans(Game[JellyBeansOptions]):
             raise ValueError("the tallies do not match the players")
         self.state, self._is_second_try = state, bool(progress.get("is_second_try"))
         self._tallies = [Tally(*(whole(n, _COUNTS, "a tally") for n in it)) for it in tallies]
+        notes = progress.get("notes", ())
+        self._notes = RollNotes(*(whole(it, range(SPACES.stop), "a note") for it in notes))
         self._lost_in_a_row = [whole(count, _COUNTS, "lost_in_a_row") for count in lost]
 
     @property
@@ -303,9 +309,9 @@ class JellyBeans(Game[JellyBeansOptions]):
         if state.is_buying:
             return Buying(state)
         if state.level_in_play is Level.PROBLEM_SOLVING and state.moves():
-            return Building(state)
+            return Building(state, self._notes)
         is_picking = state.level_in_play is Level.CRITICAL_THINKING and state.moves()
-        return Picking(state) if is_picking else Pointing(state)
+        return Picking(state) if is_picking else Pointing(state, self._notes)
 
     def _is_a_new_question(self, question: RollQuestion) -> bool:
         if question.prompt == [Line("for-a-star")]:
@@ -334,6 +340,10 @@ class JellyBeans(Game[JellyBeansOptions]):
             said = self._team_call()
         lights = shows.sweep(line, self.state.level_in_play.spaces, self._colour, self._position())
         return Beat(said, lights, CHIME, Effect.CHIME_B if line else Effect.CHIME_A)
+
+    def _call_her(self) -> Talk:
+        """Team-mates share a line, so its glow does not say which of them has the turn."""
+        return [self._team_call()] if self._is_teams else []
 
     def _team_call(self) -> Line:
         child = self.options.child(self._player)

@@ -37,7 +37,7 @@ add-and-take-v2 = White plus white, take away orange.
 
 hint-find = Count along the line until you get there.
 hint-chips = Press a space for each red light.
-hint-more = Bigger numbers are nearer the plus.
-hint-less = Smaller numbers are nearer the minus.
+hint-bigger = When you count, the bigger number comes later.
+hint-smaller = When you count, the smaller number comes first.
 hint-ten = Count the empty places.
 hint-hidden = Count the steps between the two lights.

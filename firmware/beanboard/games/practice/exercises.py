@@ -69,6 +69,11 @@ class Exercise:
         """Of the last stretch of her count."""
         return -1 if self.numbers[-1] < 0 else 1
 
+    @property
+    def marked_spaces(self) -> _Numbers:
+        shown = {"compare": 2, "missing-addend": 2, "subtract": 1}
+        return self.numbers[: shown.get(self.skill, 0)]
+
     def question(self) -> list[Line]:
         first, last = self.numbers[0], self.numbers[-1]
         if self.skill == "add-6" and self.is_varied:
@@ -99,8 +104,7 @@ class Exercise:
         if self._is_a_row or self.skill == "make-ten":
             lights |= dict.fromkeys(ROW, dim(WHITE, GLOW)) if self.skill == "make-ten" else {}
             lights |= dict.fromkeys(ROW[:first], COLOURS["red"])
-        marked = {"compare": self.numbers, "missing-addend": self.numbers, "subtract": [first]}
-        return lights | dict.fromkeys(space_keys(0, marked.get(self.skill, ())), COLOURS["yellow"])
+        return lights | dict.fromkeys(space_keys(0, self.marked_spaces), COLOURS["yellow"])
 
     def routes(self) -> Sequence[Route]:
         terms = self._terms()
@@ -120,7 +124,7 @@ class Exercise:
             return [Line("start-on", first.face), *map(counting.count_line, rest)]
         hints = {
             "numerals": "hint-find",
-            "compare": "hint-more" if self.numbers[0] > self.numbers[-1] else "hint-less",
+            "compare": "hint-bigger" if self.numbers[0] > self.numbers[-1] else "hint-smaller",
             "make-ten": "hint-ten",
             "missing-addend": "hint-hidden",
         }

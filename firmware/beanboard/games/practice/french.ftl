@@ -37,7 +37,7 @@ add-and-take-v2 = Blanc et blanc, moins orange.
 
 hint-find = Compte sur la ligne jusqu'à ce nombre.
 hint-chips = Appuie sur une case pour chaque lumière rouge.
-hint-more = Les grands nombres sont vers la touche plus.
-hint-less = Les petits nombres sont vers la touche moins.
+hint-bigger = Quand tu comptes, le plus grand nombre vient après.
+hint-smaller = Quand tu comptes, le plus petit nombre vient d'abord.
 hint-ten = Compte les places vides.
 hint-hidden = Compte les pas entre les deux lumières.

@@ -49,7 +49,13 @@ class Asking(Question):
 
     @property
     def chance(self) -> float:
-        return 0.5 if self.skill == "compare" else super().chance
+        """A child who only presses a lit space has few to guess from."""
+        lit = self._exercise.marked_spaces
+        return 1 / len(lit) if self._exercise.answer in lit else super().chance
+
+    @property
+    def identity(self) -> str:
+        return f"{self.skill} {self.numbers}"
 
     def reminder(self) -> Talk:
         return self.prompt

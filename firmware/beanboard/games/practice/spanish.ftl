@@ -37,7 +37,7 @@ add-and-take-v2 = Blanco más blanco, menos naranja.
 
 hint-find = Cuenta por la fila hasta llegar.
 hint-chips = Presiona una casilla por cada luz roja.
-hint-more = Los números mayores están más cerca del signo más.
-hint-less = Los números menores están más cerca del signo menos.
+hint-bigger = Al contar, el número mayor viene después.
+hint-smaller = Al contar, el número menor viene primero.
 hint-ten = Cuenta los lugares vacíos.
 hint-hidden = Cuenta los pasos entre las dos luces.

@@ -27,7 +27,7 @@ jumped-a-space-v2 = Oops, you skipped a space.
 
 who-is-ahead = Who is ahead? Press that light on your line.
 who-is-ahead-v2 = Look at your line. Who is ahead? Press that light.
-hint-ahead = Which light is nearer to 12?
+hint-in-front = The light on the bigger number is ahead.
 on-your-line = Press it on your own line.
 by-how-many = By how many? Press that number.
 by-how-many-v2 = How many spaces ahead? Press that number.

@@ -27,7 +27,7 @@ jumped-a-space-v2 = Attention, tu as oublié une case.
 
 who-is-ahead = Qui est devant ? Appuie sur sa lumière, sur ta ligne.
 who-is-ahead-v2 = Regarde ta ligne. Qui est devant ? Appuie sur sa lumière.
-hint-ahead = Quelle lumière est plus près du 12 ?
+hint-in-front = La lumière sur le plus grand nombre est devant.
 on-your-line = Appuie sur ta ligne à toi.
 by-how-many = De combien ? Appuie sur ce nombre.
 by-how-many-v2 = Combien de cases d'avance ? Appuie sur ce nombre.

@@ -150,7 +150,7 @@ class WhoIsAhead(_AboutTheLead):
         return Right(given=given) if number in self.right else Wrong(Line("not-yet"), given=given)
 
     def help(self, step: int) -> Talk:
-        return [Line("hint-ahead")] if step == HINT else super().help(SHOW)
+        return [Line("hint-in-front")] if step == HINT else super().help(SHOW)
 
     def shows_answer(self, step: int) -> bool:
         return step >= COUNT_TOGETHER
@@ -169,6 +169,11 @@ class ByHowMany(_AboutTheLead):
         self._steps = space_keys(self._rival, up[1:])
         # She may walk from one light to the other, to count the steps, before she answers.
         self._walks = [walk for walk in (up, up[1:], up[::-1]) if len(walk) > 1]
+
+    @property
+    def chance(self) -> float:
+        """The lead may happen to be one of the two lit spaces."""
+        return 0.5 if self._behind in self.right else super().chance
 
     def routes(self) -> Sequence[Route]:
         walks = (tuple(map(Stop, walk)) for walk in self._walks)

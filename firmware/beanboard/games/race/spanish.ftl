@@ -27,7 +27,7 @@ jumped-a-space-v2 = Uy, te faltó una casilla.
 
 who-is-ahead = ¿Quién va adelante? Presiona esa luz en tu fila.
 who-is-ahead-v2 = Mira tu fila. ¿Quién va adelante? Presiona esa luz.
-hint-ahead = ¿Qué luz está más cerca del 12?
+hint-in-front = La luz en el número mayor va adelante.
 on-your-line = Presiónala en tu propia fila.
 by-how-many = ¿Por cuánto? Presiona ese número.
 by-how-many-v2 = ¿Cuántas casillas más adelante? Presiona ese número.
