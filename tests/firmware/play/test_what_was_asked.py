@@ -2,30 +2,22 @@
 
 import pytest
 
-from beanboard.engine.register import Register
+from beanboard.engine.memory import Memory
 from beanboard.testing import Bench
+from support import walk_race
+from support.answers import noting, told
 from support.boards import beans, rolled
 from support.children import DARK, tap
+from support.walk import Walker
 from support.words import names, phrases
 
 SEVEN_IS_FULL = [([5, 2], [7])]
 
 
 @pytest.fixture
-def noted(monkeypatch):
-    """Every answer as the register is given it."""
-    answers, note = [], Register.note
-
-    def spy(register, game, answer):
-        answers.append(answer)
-        note(register, game, answer)
-
-    monkeypatch.setattr(Register, "note", spy)
-    return answers
-
-
-def told(answers):
-    return [(it.skill, *it.given, it.right, it.help, it.is_first) for it in answers]
+def noted():
+    with noting() as answers:
+        yield answers
 
 
 def count(board, *numbers):
@@ -157,3 +149,28 @@ def test_a_team_mate_is_shown_all_her_turn_and_named_in_reminders(children, call
             tap(board, key)
         tap(board, "undo", "a3")
         assert names(board.said)[-2:] == ["undone", call]
+
+
+def in_practice(skill, numbers):
+    walker = Walker()
+    progress = {"done": 0, "exercise": {"skill": skill, "numbers": numbers}}
+    progress |= {"help": 0, "is_answered": False}
+    walker.boot(Memory({}, 60, 60, False, {"game": "practice"}, progress))
+    walker.wait()
+    return walker
+
+
+@pytest.mark.parametrize(("numbers", "chance"), [((3, 6), 1 / 2), ((2, 5), 1 / 12)])
+def test_an_answer_that_is_one_of_two_lit_spaces_is_easy_to_guess(noted, numbers, chance):
+    in_practice("missing-addend", numbers).press("a3")
+    walker = Walker()
+    walk_race.jump(walker, numbers[::-1], asking="subtract")
+    walker.press("a3")
+    assert [(it.right, it.chance) for it in noted] == [(True, chance)] * 2
+
+
+@pytest.mark.parametrize(("numbers", "hint"), [((1, 8), "hint-smaller"), ((8, 1), "hint-bigger")])
+def test_the_hint_for_comparing_rests_on_counting(numbers, hint):
+    walker = in_practice("compare", numbers)
+    walker.press("help")
+    assert hint in walker.heard
