@@ -9,6 +9,7 @@ from beanboard.maker.card.on_the_pi import install_from
 from beanboard.maker.card.preparing import prepare
 from beanboard.maker.install import uninstall
 from support.pi import Scripted, everything_in, put
+from support.wheels import wheel
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it makes symbolic links")
 
@@ -92,3 +93,18 @@ def test_uninstall_takes_the_cards_files_and_nobody_elses(folder, drive, tmp_pat
     uninstall(Scripted(tmp_path))
     left = [name for name in everything_in(tmp_path) if "beanboard" in name or "vendor" in name]
     assert left == [f"boot/firmware/{name}" for name in theirs]
+
+
+def test_a_makers_wheels_are_installed_and_outlive_an_upgrade_and_an_uninstall(folder, tmp_path):
+    versions = [("snap", "9"), ("snap", "10"), ("gpiod", "9")]
+    theirs = dict(wheel(name, it, {f"{name}.py": it}) for name, it in versions)
+    for name, data in theirs.items():
+        (folder / name).write_bytes(data)
+    for _ in range(2):
+        prepare(folder.parent)
+        assert install_from(folder, Scripted(tmp_path)) is None
+        installed = {it.name: it.read_text() for it in (tmp_path / "opt").rglob("*.py")}
+        assert (installed["snap.py"], installed["gpiod.py"]) == ("10", "aarch64")
+    put(folder, "._start.py", "a Mac's")
+    uninstall(Scripted(tmp_path), purge=True)
+    assert {it.name: it.read_bytes() for it in folder.iterdir()} == theirs

@@ -80,6 +80,23 @@ def test_a_later_run_replaces_what_is_old_or_damaged(drive, downloads, monkeypat
     assert f"Removing {folder / 'beanboard-1-'}" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("listing", [start.WAITING, start.DONE, None])
+def test_a_later_run_removes_only_what_it_put_there(drive, monkeypatch, listing):
+    card(drive)
+    folder = drive / "beanboard-card"
+    (folder / start.WAITING).rename(folder / listing if listing else drive / "lost")
+    theirs = dict([wheel("beanboard-snap", "1", {}), wheel("gpiod", "9", {}), ("notes.txt", b"")])
+    for name, data in theirs.items():
+        (folder / name).write_bytes(data)
+    monkeypatch.setattr(preparing, "own_wheel", lambda: wheel("beanboard", "2", {}))
+    monkeypatch.setattr(preparing, "pinned_versions", lambda: {"gpiod": "2.5"})
+    assert card(drive) == card(drive) == 0
+    assert {name: (folder / name).read_bytes() for name in theirs} == theirs
+    assert [it.name for it in folder.glob("beanboard-*")] == ["beanboard-2-py3-none-any.whl"]
+    assert any(folder.glob("fluent_runtime-*")) == (listing is None)
+    assert what_is_wrong(drive) is None
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

@@ -13,6 +13,7 @@ from pathlib import Path
 from beanboard.errors import BeanboardError
 from beanboard.files.textfile import find_file
 from beanboard.files.wholefile import make_folder, replace_whole, sync_folder
+from beanboard.maker.install.card_files import put_there_by_card
 from beanboard.maker.install.config_block import require_editable
 from beanboard.maker.install.program import NEOPIXEL_NEEDS_A_NETWORK, pinned_versions
 from beanboard.maker.install.wheels import project_of
@@ -76,18 +77,22 @@ def _fill(drive: Path, processor: str) -> None:
     files = _gather(folder, system, processor)
     sums = {name: sha256(data).hexdigest() for name, data in files.items()}
     kept = {name for name in files if start.checksum(folder / name) == sums[name]}
-    stale = [path for path in folder.glob("[!.]*.whl") if path.name not in kept]
+    wheels, ours = sorted(folder.glob("[!.]*.whl")), put_there_by_card(folder)
+    stale = [
+        path for path in wheels if path.name not in kept and (path in ours or path.name in files)
+    ]
     new = {folder / name: data for name, data in files.items() if name not in kept}
     size = sum(map(len, new.values()))
     _require_room(drive, size - sum(path.stat().st_size for path in stale))
 
     make_folder(folder)
+    for path in wheels:
+        if path.name not in files:
+            print(f"{'Removing' if path in stale else 'Keeping'} {path}")
+    for path in stale:  # while the listing still tells them from a maker's
+        path.unlink(missing_ok=True)
     (folder / start.WAITING).unlink(missing_ok=True)  # so that no Pi begins on half a card
     sync_folder(folder)
-    for path in stale:
-        if path.name not in files:
-            print(f"Removing {path}")
-        path.unlink(missing_ok=True)
     if new:
         print(f"Copying {math.ceil(size / _MEGABYTE)} MB to {folder}", flush=True)
     for path, data in new.items():

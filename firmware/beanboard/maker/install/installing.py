@@ -13,6 +13,7 @@ from beanboard.platforms.pi.machine import USE_64_BITS, Machine
 from beanboard.platforms.pi.models import SUPPORTED, Model, model_name, model_of
 from beanboard.storage.settings import Settings, settings_in_force
 
+from .card_files import put_there_by_card
 from .changes import Changes
 from .config_block import BEGIN, files_on, with_block, without_block
 from .program import find_source, install_program
@@ -92,8 +93,7 @@ def uninstall(machine: Machine, *, purge: bool = False, dry_run: bool = False) -
     _write_config(changes, old_files, new_files)
     if new_files[MAIN] == backup:
         changes.remove(places.CONFIG_TXT_BACKUP)
-    from_the_card = (places.CARD_FOLDER, places.CARD_NEWS)
-    for place in (*_STARTED_AT_BOOT, *_SHIPPED, places.COMMAND, *from_the_card):
+    for place in (*_STARTED_AT_BOOT, *_SHIPPED, places.COMMAND, *_from_the_card(machine)):
         changes.remove(place)
     if places.CARD_MARK in machine.read(places.VENDOR_DATA):
         changes.remove(places.VENDOR_DATA)
@@ -107,6 +107,16 @@ def uninstall(machine: Machine, *, purge: bool = False, dry_run: bool = False) -
     changes.remove(places.ENVIRONMENT)  # last, since this code may be running from it
     kept = "" if purge else " Saves and edited settings are kept; --purge removes them."
     _end(changes, last=f"Uninstalled; a reboot frees the pins.{kept}")
+
+
+def _from_the_card(machine: Machine) -> list[str]:
+    """Its folder stays if a maker has put anything there. The listings go last."""
+    folder = machine.path(places.CARD_FOLDER)
+    ours = put_there_by_card(folder)
+    if set(ours) == set(folder.glob("*")):
+        return [places.CARD_NEWS, places.CARD_FOLDER]
+    names = sorted((path.name for path in ours), key=lambda name: name in places.CARD_LISTINGS)
+    return [places.CARD_NEWS, *(f"{places.CARD_FOLDER}/{name}" for name in names)]
 
 
 def _begin(machine: Machine, dry_run: bool) -> Changes:

@@ -1,6 +1,7 @@
 """Puts the program itself on a Pi: apt's packages, and a virtual environment."""
 
 import json
+import re
 import shutil
 import sys
 import zipfile
@@ -88,12 +89,24 @@ def _install_without_a_network(
         changes.run("systemctl", "stop", UNIT)
     changes.run(*_VENV, "--without-pip", ENVIRONMENT)
     pip = changes.machine.path("/usr/share/python-wheels").glob("pip-*.whl")  # for other games
-    # A Mac leaves a ._ file beside each file on a FAT drive.
-    wanted = [*sorted(folder.glob("[!.]*.whl")), *pip]
+    wanted = [*_one_of_each(folder), *pip]
     changes.make(f"unpack {len(wanted)} wheels", lambda: wheels.unpack(wanted, environment))
     changes.run(_PYTHON, "-I", "-m", f"{__package__}.compiling")
     changes.run("sync")
     changes.make("mark them as whole", lambda: wheels.mark_as_whole(wanted, environment))
+
+
+def _one_of_each(folder: Path) -> list[Path]:
+    """Of several wheels of one package, the pinned one, or else the highest by its numbers."""
+    pins = pinned_versions()
+
+    def rank(wheel: Path) -> tuple[bool, list[int]]:
+        version = wheel.name.partition("-")[2].partition("-")[0]
+        numbers = [int(digits) for digits in re.findall(r"\d+", version)]
+        return version == pins.get(wheels.project_of(wheel)), numbers
+
+    found = sorted(folder.glob("[!.]*.whl"), key=rank)  # a Mac leaves a ._ file beside each
+    return sorted({wheels.project_of(wheel): wheel for wheel in found}.values())
 
 
 def _apt_install(changes: Changes, *packages: str) -> None:
