@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
@@ -16,6 +17,7 @@ from beanboard.files.typed import Value, read_typed
 
 FORMAT = 1
 SHIPPED_BOARDS = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
+UNKNOWN_BOARD = "unknown"  # the full one, with no more current than every shipped board can take
 
 _BOARD_FIELDS = ("format", "name", "width", "height", "rows", "columns", "keys", "lights")
 _OPTIONAL_NUMBERS = ("one_bit", "milliamps")
@@ -29,6 +31,9 @@ _Lines = dict[Light | str, int]  # of each key, light and top-level field
 
 def load_board(source: str | Path = "full") -> Board:
     """Load a shipped board by its name, or any board by its path. Raises BadFileError."""
+    if source == UNKNOWN_BOARD:
+        least = min(_shipped(name).milliamps for name in SHIPPED_BOARDS)
+        return replace(_shipped("full"), milliamps=least)
     return (
         _shipped(source) if isinstance(source, str) and source in SHIPPED_BOARDS else _load(source)
     )

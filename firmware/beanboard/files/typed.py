@@ -97,9 +97,19 @@ def read_typed(path: Path) -> tuple[Value, list[Mistake]]:
 
     Raises UnusableFileError if it cannot be read as text at all.
     """
+    return read_with_text(path)[:2]
+
+
+def read_with_text(path: Path) -> tuple[Value, list[Mistake], str]:
+    """As `read_typed`, for a reader that must make what it can of the rest."""
     parser = _Parser(read_text(path))
     errors = parser.read_all()
-    return parser.top, [error.in_file(path) for error in errors]
+    return parser.top, [error.in_file(path) for error in errors], parser.text
+
+
+def without_comment(line: str) -> str:
+    blank = _BLANK.match(line)
+    return line[blank.end() if blank else 0 :].partition("#")[0]
 
 
 @dataclass(eq=False, repr=False)

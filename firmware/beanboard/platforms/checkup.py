@@ -17,12 +17,13 @@ from beanboard.games import find_games
 from beanboard.sound.clips import recording_mistakes
 from beanboard.speech import Phrasebook
 from beanboard.storage.settings import read_settings
+from beanboard.storage.slips import no_more_than
 
 _log = logging.getLogger(__name__)
 
 
 class Checkup(NamedTuple):
-    """What the service can start on. `settings` has the default for whatever could not be used."""
+    """What the service can start on. `settings` has a safe value for whatever could not be used."""
 
     settings: Settings
     board: Board
@@ -46,7 +47,7 @@ def check(source: Path | Settings | None, *, on_pins: bool = False, slow: bool =
     mistakes: list[Mistake] = []
     if isinstance(source, Path):
         settings, mistakes = read_settings(source, take_board)
-        mistakes += _unread_copy(source)
+        settings = _minding_a_copy(settings, source, mistakes)
         if on_pins:
             settings = _with_installed_drivers(settings, source, mistakes)
     else:
@@ -77,14 +78,14 @@ def _usable_board(path: Path, games: list[GameSpec], *, on_pins: bool) -> Board:
     return board
 
 
-def _unread_copy(path: Path) -> list[Mistake]:
+def _minding_a_copy(settings: Settings, path: Path, mistakes: list[Mistake]) -> Settings:
     """Notepad's Save As leaves the edited copy beside the file that is read."""
     copy = find_file(Path(f"{path}.txt"))
     if copy is None or copy == find_file(path):
-        return []
-    return [
-        Mistake(copy, None, f"is not read while {path.name} is there", "rename it, or delete it")
-    ]
+        return settings
+    cause = f"is not read while {path.name} is there"
+    mistakes.append(Mistake(copy, None, cause, "rename it, or delete it"))
+    return no_more_than(settings, read_settings(copy)[0])
 
 
 def _with_installed_drivers(settings: Settings, path: Path, mistakes: list[Mistake]) -> Settings:

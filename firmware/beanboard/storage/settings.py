@@ -1,4 +1,4 @@
-"""The settings file: what each setting may be. A mistake costs only its own line."""
+"""The settings file: what each setting may be. A mistake is passed over, on the safe side."""
 
 import json
 import logging
@@ -10,14 +10,15 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any
 
-from beanboard.board import SHIPPED_BOARDS, load_board
+from beanboard.board import SHIPPED_BOARDS, UNKNOWN_BOARD, load_board
 from beanboard.board.model import ONE_BITS
 from beanboard.engine.settings import Settings
 from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableFileError, to_show
 from beanboard.files.spelling import as_number, nearest, plain
 from beanboard.files.textfile import find_file
-from beanboard.files.typed import Value, read_typed
+from beanboard.files.typed import Value, read_with_text, without_comment
 from beanboard.languages.tables import ENGLISH, built_in_languages, language_called
+from beanboard.storage.slips import LEVELS, on_the_safe_side
 
 __all__ = ["Settings", "as_toml", "read_settings", "settings_in_force"]
 
@@ -27,9 +28,14 @@ _YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
+_PERCENT = ("%", "percent", "per cent")
 _MAX_BOARD_FILES = 2  # each is read once, and a large one is slow
 
 _log = logging.getLogger(__name__)
+
+
+class _LevelSetTwiceError(LineError):
+    """Both lines could be read, so nothing is in doubt but which was meant."""
 
 
 def settings_in_force(path: Path | None) -> Settings:
@@ -43,18 +49,19 @@ def settings_in_force(path: Path | None) -> Settings:
 def read_settings(
     path: Path | None, try_board: Callable[[str], object] = load_board
 ) -> tuple[Settings, list[Mistake]]:
-    """The settings, with the default for whatever was wrong, and the mistakes.
+    """The settings, with a safe value for whatever was wrong, and the mistakes.
 
     `try_board` is given the path of a board file, and raises UnusableFileError to refuse it.
     """
     if path is None:
         return Settings(), []
     path = find_file(path) or path
-    try:
-        top, mistakes = read_typed(path)
-    except UnusableFileError as error:
-        return Settings(), list(error.mistakes)
     readers = _readers(path.absolute().parent, try_board)
+    try:
+        top, mistakes, text = read_with_text(path)
+    except UnusableFileError as error:
+        return on_the_safe_side(Settings(), None, readers, has_board=False), list(error.mistakes)
+    unread = dict(enumerate(text.split("\n"), 1))
     chosen: dict[str, Any] = {}
     refused: dict[int, Mistake] = {}  # one to a line
     for spelt, value in sorted(_statements(top), key=lambda entry: entry[1].line):
@@ -64,7 +71,15 @@ def read_settings(
             refused.setdefault(value.line, error.in_file(path))
             if len(refused) == MAX_MISTAKES:
                 break
-    return Settings(**chosen), to_show([*mistakes, *refused.values()])
+            if not (value.is_section or isinstance(error, _LevelSetTwiceError)):
+                continue
+        for number in range(value.line, value.line + value.source.count("\n") + 1):
+            unread.pop(number, None)
+    settings, mistakes = Settings(**chosen), [*mistakes, *refused.values()]
+    if mistakes:
+        lines = [line for line in map(without_comment, unread.values()) if line]
+        settings = on_the_safe_side(settings, lines, readers, has_board="board" in chosen)
+    return settings, to_show(mistakes)
 
 
 def as_toml(settings: Settings) -> str:
@@ -75,9 +90,9 @@ def as_toml(settings: Settings) -> str:
 
 def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _Reader]:
     return {
-        "volume": _number(100, "%"),
-        "max_volume": _number(100, "%"),
-        "brightness": _number(100, "%"),
+        "volume": _number(100, *_PERCENT),
+        "max_volume": _number(100, *_PERCENT),
+        "brightness": _number(100, *_PERCENT),
         "sleep_minutes": _number(24 * 60, "minutes", "minute", "mins", "min", whole=False),
         "lucky_roll": _yes_or_no,
         "placing_retries": _number(9),
@@ -116,8 +131,14 @@ def _take(spelt: str, value: Value, readers: Mapping[str, _Reader], chosen: dict
         setting = readers[name](value.text.strip())
     except LineError as error:
         raise LineError(line, f"{name} {error.cause}", error.advice) from error
-    if chosen.setdefault(name, setting) != setting:
-        raise LineError(line, f"{name} is set twice", f"the first, {chosen[name]!r}, holds")
+    if chosen.setdefault(name, setting) == setting:
+        return
+    twice = f"{name} is set twice"
+    if name in LEVELS:
+        chosen[name] = min(chosen[name], setting)
+        raise _LevelSetTwiceError(line, twice, f"the lower, {chosen[name]}, holds")
+    advice = "keep one line" if name == "board" else f"the first, {chosen[name]!r}, holds"
+    raise LineError(line, twice, advice)
 
 
 def _number(most: int, *units: str, whole: bool = True) -> _Reader:
@@ -180,6 +201,8 @@ def _board(folder: Path, try_board: Callable[[str], object]) -> _Reader:
     refusals: dict[str, Mistake | None] = {}
 
     def read(text: str) -> str:
+        if text == UNKNOWN_BOARD:
+            return text
         source = _path(folder, list(SHIPPED_BOARDS), text)
         if source not in SHIPPED_BOARDS and source not in refusals:
             if len(refusals) == _MAX_BOARD_FILES:

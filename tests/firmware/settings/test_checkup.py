@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beanboard import games
-from beanboard.board import SHIPPED_BOARDS
+from beanboard.board import SHIPPED_BOARDS, load_board
 from beanboard.cli import main
 from beanboard.engine.cues import Line
 from beanboard.files import typed
@@ -87,7 +87,7 @@ def test_a_chain_too_long_for_this_pis_spi_gives_way_to_the_full_board(card, mon
     monkeypatch.setattr(devices, "BUFSIZ", path.with_name("bufsiz"))
     assert config(path) == 2
     assert "spidev.bufsiz=" in capsys.readouterr().err
-    assert checkup.check(path, on_pins=True).settings.board == "full"
+    assert checkup.check(path, on_pins=True).board.keys == load_board("full").keys
     devices.BUFSIZ.write_text("65536")
     assert config(path) == 0
 

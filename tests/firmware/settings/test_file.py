@@ -1,6 +1,6 @@
 import re
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib import resources
 
 import pytest
@@ -97,15 +97,19 @@ def test_another_spelling_reads_like_the_clean_one(config, clean, typed):
         ("lucky_roll = maybe", "true or false"),
         ("one_bit = 0xFF", "0xF0, 0xF8 or 0xFC"),
         ("[settings]", "no .sections."),
-        ("brightness = 31", "set twice; the first, 30, holds"),
+        ("brightness = 31", "set twice; the lower, 30, holds"),
+        ("placing_retries = 2 3", "whole number"),
     ],
 )
-def test_a_mistake_is_named_and_costs_only_its_own_line(config, tmp_path, line, cause):
+def test_a_mistake_is_named_and_the_other_lines_hold(config, tmp_path, line, cause):
     code, printed = config(f"brightness = 30\n{line}\nplacing_retries = 2")
     assert code == 2
     assert re.search(rf"beanboard\.toml: line 2: .*{cause}", printed)
     settings, _ = read_settings(tmp_path / "beanboard.toml")
-    assert settings == Settings(brightness=30, placing_retries=2)
+    level = min(settings.volume, settings.max_volume)
+    assert (level <= 20, settings.board == "unknown") == ("vol" in line, "board" in line)
+    usual = {name: getattr(Settings(), name) for name in ("volume", "max_volume", "board")}
+    assert replace(settings, **usual) == Settings(brightness=30, placing_retries=2)
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def test_a_sound_pi_passes(sound_pi):
         ("proc/locks", "612", "777", "Second copy: Process 777 holds"),
         ("proc/locks", "FLOCK", "POSIX", "Second copy: Nothing is running.*journalctl"),
         ("proc/mounts", "ext4", "overlay", "Saves: .*partition"),
-        (SETTINGS, "#volume", "volme", "Settings: .*line 7: .*did you mean 'volume'"),
+        (SETTINGS, "#volume", "volme", "Settings: .*line 8: .*did you mean 'volume'"),
         (f"{SETTINGS}.txt", "", "volume = 1", "Settings: .*not read while.*rename"),
     ],
 )
