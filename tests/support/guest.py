@@ -103,6 +103,14 @@ class Guest:
         pull = f"/run/header/sim_gpio{gpio}/pull"
         self.run(f"echo pull-down > {pull}; sleep 0.2; echo pull-up > {pull}")
 
+    def hold(self, *gpios, until):
+        pulls = [f"/run/header/sim_gpio{gpio}/pull" for gpio in gpios]
+        self.run("; ".join(f"echo pull-down > {pull}" for pull in pulls))
+        try:
+            self.until(until)
+        finally:
+            self.run("; ".join(f"echo pull-up > {pull}" for pull in pulls))
+
     def pixels(self):
         signal = bytes.fromhex(self.run("od -An -v -tx1 /dev/spidev0.0"))
         data = decode_pulses(signal)

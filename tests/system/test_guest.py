@@ -8,7 +8,7 @@ import pytest
 from support.guest_card import FLASHED, a_later_release
 from support.guest_sticks import Stick, exfat_image
 
-PINS = {1: 5, 2: 6, 3: 12, 4: 13, 5: 16, 6: 26, "dice": 7}
+PINS = {1: 5, 2: 6, 3: 12, 4: 13, 5: 16, 6: 26, "dice": 7, "help": 24, "menu": 25}
 BEAN, DARK = (0, 29, 153), (0, 0, 0)
 THEIRS = {
     "class list.csv": "number,name\n7,Zoë\n".encode(),
@@ -132,19 +132,29 @@ def stick_unit_says(pi):
     return pi.run("journalctl --boot --identifier=beanboard-stick --output=cat").splitlines()
 
 
+def wait_for_the_sticks_unit(pi):
+    units = "systemctl list-units --no-legend 'beanboard-stick@*'"
+    pi.until(lambda: not pi.run(units), patience=300)
+
+
+def is_asking(pi):
+    return pi.unit("StatusText") == "stick-ask"
+
+
 def visit(pi, image, *options, meanwhile=lambda: None):
-    """Plugs a stick in until its unit has ended, and returns what the service was told last."""
+    """A grown-up plugs a stick in, and agrees. Returns what the service was told last."""
     service, before = pi.unit("MainPID"), len(stick_unit_says(pi))
     pi.plug_in(image, *options)
     try:
+        pi.until(lambda: is_asking(pi))
+        assert pi.writes_to_the_stick() == 0
+        pi.hold(PINS["help"], PINS["menu"], until=lambda: not is_asking(pi))
         meanwhile()
-        pi.until(lambda: stick_unit_says(pi)[before:])
-        units = "systemctl list-units --no-legend 'beanboard-stick@*'"
-        pi.until(lambda: not pi.run(units), patience=300)
+        wait_for_the_sticks_unit(pi)
         assert pi.attempt("grep -s /dev/sd /proc/[0-9]*/mounts")[1] == ""
     finally:
         pi.pull_the_stick()
-    assert stick_unit_says(pi)[before] == "stick-busy", pi.journal()
+    assert stick_unit_says(pi)[before : before + 2] == ["stick-ask", "stick-busy"], pi.journal()
     assert "Failed with result" not in pi.run("journalctl --boot --unit='beanboard-stick@*'")
     assert pi.run("find /var/lib/beanboard ! -user beanboard") == ""
     assert pi.unit("MainPID") == service
@@ -163,6 +173,33 @@ def test_a_stick_gets_the_report_and_the_record_and_keeps_its_own_files(pi, tmp_
     (tmp_path / "copy").write_bytes(files["Beanboard/record.sqlite3"])
     with closing(sqlite3.connect(tmp_path / "copy")) as copy:
         assert copy.execute("SELECT DISTINCT child FROM answers").fetchall() == [(7,)]
+
+
+def test_the_next_stick_gets_nothing_without_a_grown_up(pi, tmp_path):
+    stick = Stick(tmp_path / "stick")
+    before = stick.image.read_bytes()
+    pi.plug_in(stick.image)
+    try:
+        pi.until(lambda: is_asking(pi))
+        pi.run("sleep 5")
+        assert is_asking(pi)
+    finally:
+        pi.pull_the_stick()
+    wait_for_the_sticks_unit(pi)
+    assert (pi.unit("StatusText"), stick.image.read_bytes() == before) == ("stick-gone", True)
+
+
+def test_a_stick_gets_nothing_while_the_service_is_stopped(pi, tmp_path):
+    stick = Stick(tmp_path / "stick")
+    pi.run("systemctl stop beanboard")
+    pi.plug_in(stick.image)
+    try:
+        pi.until(lambda: "the service is not running" in "".join(stick_unit_says(pi)))
+        wait_for_the_sticks_unit(pi)
+        assert pi.writes_to_the_stick() == 0
+    finally:
+        pi.pull_the_stick()
+        pi.run("systemctl start beanboard")
 
 
 def test_an_exfat_stick_gets_the_report(pi, tmp_path):

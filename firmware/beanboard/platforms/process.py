@@ -5,19 +5,22 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from beanboard.board import Board
 from beanboard.drivers import Hardware
+from beanboard.engine.cues import Consent, Cue
+from beanboard.engine.loop import Listeners
 from beanboard.engine.settings import Settings
 from beanboard.errors import BusyError
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.pi.notify import notify, seconds_between_feeds
-from beanboard.platforms.pi.stick_news import on_stick_news
+from beanboard.platforms.pi.stick_consent import grant, requests
+from beanboard.platforms.pi.stick_news import News, on_stick_news
 from beanboard.platforms.service import Service
 from beanboard.storage.record import Recorder
 from beanboard.storage.saves import saving_in
@@ -32,6 +35,11 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
     checkup.log()
     board, settings, has_trouble = checkup.board, checkup.settings, bool(checkup.mistakes)
     folder = state_dir or own_state_dir(mock=mock)
+
+    def on_cue(cue: Cue) -> None:
+        if isinstance(cue, Consent) and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
+            pass_on_consent(Path(runtime), service.announce)
+
     with (
         open_hardware(board, settings, mock=mock) as hardware,
         saving_in(folder, hardware.start_worker) as saver,
@@ -40,6 +48,7 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
             board,
             settings,
             hardware,
+            Listeners(on_cue),
             saver=saver,
             record=record,
             has_trouble=has_trouble,
@@ -62,6 +71,19 @@ def favour_the_loop() -> None:
     gc.freeze()
     gc.enable()
     sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
+
+
+def pass_on_consent(runtime: Path, announce: Callable[[str], None]) -> None:
+    """With two sticks in, nobody can tell which the grown-up means, so the board asks again."""
+    try:
+        waiting = requests(runtime)
+        if len(waiting) == 1:
+            grant(runtime, *waiting)
+        elif waiting:
+            announce(News.ASK.value)
+    except OSError as error:
+        _log.warning("Cannot answer the stick: %s", error)
+        announce(News.FAILED.value)
 
 
 def _announce(service: Service, phrase: str) -> None:

@@ -1,4 +1,4 @@
-"""What `beanboard-stick@.service` runs as root: it mounts a stick, and says how things went.
+"""What `beanboard-stick@.service` runs as root: it asks for a grown-up, and mounts the stick.
 
 It opens no file on the stick. `stick_files` does that, as the user beanboard.
 """
@@ -17,11 +17,13 @@ from beanboard.errors import BeanboardError
 
 from . import places
 from .machine import Machine
+from .stick_consent import Request
 from .stick_news import News, signals
 
 _FILESYSTEMS = {"vfat": "utf8,shortname=mixed", "exfat": "iocharset=utf8"}
 _MOUNT_POINT = Path("/tmp/stick")  # the unit has a /tmp of its own
 _LIST_DISKS = ("lsblk", "--json", "--bytes", "--output", "NAME,FSTYPE,SIZE,MOUNTPOINT")
+_LONGEST_WAIT, _BETWEEN_LOOKS = 120, 0.2
 _LONGEST_WRITE = 300
 _NOTICING_A_PULL = 2.0  # a write fails a moment before the kernel drops the device
 
@@ -48,21 +50,27 @@ def filesystem_to_mount(name: str, disks: list[_Device]) -> str:
     raise FileNotFoundError(f"there is no {name}")
 
 
-def tell(machine: Machine, news: News) -> None:
+def tell(machine: Machine, news: News) -> bool:
+    """Whether the service was there to be told."""
     print(news.value, flush=True)
     # Until it is ready the service has no handler, and the signal would end it.
-    if machine.unit_property(places.UNIT, "ActiveState") == "active":
-        which = f"--signal={signals()[news]}"
-        machine.ask("systemctl", "kill", "--kill-whom=main", which, places.UNIT)
+    if machine.unit_property(places.UNIT, "ActiveState") != "active":
+        return False
+    which = f"--signal={signals()[news]}"
+    return machine.ask("systemctl", "kill", "--kill-whom=main", which, places.UNIT) is not None
 
 
 def serve(machine: Machine, name: str) -> None:
     try:
         disks = json.loads(machine.ask(*_LIST_DISKS) or "")["blockdevices"]
         filesystem = filesystem_to_mount(name, disks)
+        medium = _medium_in(machine, name)
+        _wait_for_a_grown_up(machine, name, medium)
         tell(machine, News.BUSY)
         user = pwd.getpwnam(places.USER)
         with _mounted(machine, name, filesystem, user):
+            if _medium_in(machine, name) != medium:
+                raise FileNotFoundError(f"{name} is no longer the stick that was agreed to")
             news = _write_as(user)
     except NotForUsError as reason:
         print(f"{name} is left alone: {reason}")
@@ -73,6 +81,29 @@ def serve(machine: Machine, name: str) -> None:
     if news in (News.FAILED, News.LOCKED):
         time.sleep(_NOTICING_A_PULL)
     tell(machine, news if machine.path(f"/sys/class/block/{name}").exists() else News.PULLED)
+
+
+def _wait_for_a_grown_up(machine: Machine, name: str, medium: str) -> None:
+    """Raises NotForUsError unless one agrees in time, while that very stick is in."""
+    request, others = Request(machine.path(places.RUNTIME), name), set[str]()
+    if not tell(machine, News.ASK):
+        raise NotForUsError("the service is not running, so no grown-up can be asked")
+    ends_at = time.monotonic() + _LONGEST_WAIT
+    while medium and _medium_in(machine, name) == medium and time.monotonic() < ends_at:
+        if request.is_granted:
+            return
+        before, others = others, request.others()
+        if before - others:  # another stick's last news has ended the board's wait
+            tell(machine, News.ASK)
+        time.sleep(_BETWEEN_LOOKS)
+    tell(machine, News.GONE)
+    raise NotForUsError("no grown-up agreed")
+
+
+def _medium_in(machine: Machine, name: str) -> str:
+    """The kernel's number for it, which no later stick will have. Empty if it has gone."""
+    device = f"/sys/class/block/{name}"
+    return machine.read(f"{device}/diskseq") or machine.read(f"{device}/../diskseq")
 
 
 def _with_its_parts(device: _Device) -> Iterator[_Device]:

@@ -11,12 +11,14 @@ from enum import Enum
 class News(Enum):
     """Signals that wait together are handled in this order."""
 
+    GONE = "stick-gone"  # not said: the board only stops waiting for a grown-up
     BUSY = "stick-busy"
     DONE = "stick-done"
     FULL = "stick-full"
     LOCKED = "stick-locked"
     PULLED = "stick-pulled"
     FAILED = "stick-failed"
+    ASK = "stick-ask"
 
 
 def signals() -> dict[News, int]:
