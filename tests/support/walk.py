@@ -58,7 +58,9 @@ class Walker:
     def press(self, *keys, together=False):
         for key in keys:
             self.session.handle(KeyEvent(Stroke.PRESS, key), self.now)
-            if not together:
+            if together:
+                self.now += 0.1  # or two keys would be under one finger
+            else:
                 self.wait()
         self.wait()
 

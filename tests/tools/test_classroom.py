@@ -10,7 +10,7 @@ from beanboard.engine import finger
 from beanrules import Level, Step, Working
 from tools.classroom import hands
 from tools.classroom.__main__ import verdict
-from tools.classroom.children import COUNTERS, GUESSER, JABBER, KNOWER
+from tools.classroom.children import COUNTERS, GUESSER, JABBER, KNOWER, SLOW_COUNTERS, STEPPER
 from tools.classroom.figures import pooled
 from tools.classroom.lessons import Lesson, Result, play
 from tools.classroom.minds import Slips
@@ -47,6 +47,8 @@ def test_figures_just_inside_every_limit_pass():
         (KNOWER, {"offered": (False,)}),
         (GUESSER, {"offered": (True,)}),
         (JABBER, {"offered": (True,)}),
+        (STEPPER, {"offered": (True,)}),
+        (SLOW_COUNTERS[0], {"misses": 1}),
         (COUNTERS[0], {"misses": 1}),
         (COUNTERS[-1], {"misplaced": 1}),
         (GUESSER, {"heard": Counter({"Not quite.": 6})}),
@@ -65,7 +67,9 @@ def test_a_judge_that_hurries_a_slow_counter_is_caught(monkeypatch):
     ]
     assert slow
     assert miscounts(slow) == []
-    monkeypatch.setattr(finger, "MOST_COUNT_REST", 1.0)
+    for wait in ("BEFORE_A_PROMPT", "AFTER_A_PROMPT"):
+        monkeypatch.setattr(finger, wait, 0.5)
+    monkeypatch.setattr(finger, "wait_for", lambda _: 0.5)
     assert verdict([], miscounts(slow)) == 1
 
 

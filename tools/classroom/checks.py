@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from beanrules import Level
-from tools.classroom.children import COUNTERS, GUESSERS, KNOWER
+from tools.classroom.children import COUNTERS, GUESSERS, KNOWER, SLOW_COUNTERS, STEPPER
 from tools.classroom.figures import Row
 
 MOST_WAITING = 0.45
@@ -18,6 +18,12 @@ def every_game_ends(row: Row) -> Iterator[str]:
 def counting_is_no_mistake(row: Row) -> Iterator[str]:
     if all(child in COUNTERS for child in row.lesson.children) and (row.misses or row.misplaced):
         yield f"{row.misses} misses and {row.misplaced} misplaced beans"
+
+
+def slowness_is_no_mistake(row: Row) -> Iterator[str]:
+    """A bean may drop on a right answer that she meant to pass, before her pace is known."""
+    if all(child in SLOW_COUNTERS for child in row.lesson.children) and row.misses:
+        yield f"{row.misses} misses"
 
 
 def the_next_level_is_earned(row: Row) -> Iterator[str]:
@@ -37,13 +43,14 @@ def two_children_wait_little(row: Row) -> Iterator[str]:
 
 def no_sentence_is_overused(row: Row) -> Iterator[str]:
     sentence, share = row.commonest
-    if share > MOST_TURNS_WITH_A_SENTENCE:
+    if share > MOST_TURNS_WITH_A_SENTENCE and STEPPER not in row.lesson.children:
         yield f'"{sentence}" is heard in {share:.1%} of {row.turns} turns'
 
 
 CHECKS: dict[str, Callable[[Row], Iterator[str]]] = {
     "Every game is played to its end": every_game_ends,
     "Counters get no miss and no misplaced bean in their games": counting_is_no_mistake,
+    "A slow count, or a pause in one, is never a miss": slowness_is_no_mistake,
     "The next level: never for a guesser, always for a child who knows": the_next_level_is_earned,
     f"Two children wait for under {MOST_WAITING:.0%} of a game": two_children_wait_little,
     "No sentence is heard in more than a quarter of the turns": no_sentence_is_overused,

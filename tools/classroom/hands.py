@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from beanboard.engine.layout import GRID, LINES
 from beanrules import Working
 from tools.classroom.watching import WatchedBench
 
 PACES = (0.5, 1.0, 1.5, 2.0, 2.5)  # seconds a tap
 _SECOND_TAP = 0.1  # after the first has lifted
-_LONGEST_REST = 6.0
+SLOW_PACE = 6.0
+_LONGEST_REST = 31.0
+_PROMPTS = ("keep-counting", "count-plus", "count-minus", "step-on", "step-back")
 
 Path = Callable[[Working], list[int]]  # the numbers that she taps, in order
 
@@ -52,6 +55,7 @@ def _standing(working: Working, dice_in_her_head: int, steps_on: int = 0) -> lis
 class Hands:
     path: Path = straight
     paces: Sequence[float] = PACES[:1]  # she keeps to one of them for each answer
+    pauses: Sequence[float] = ()  # she stops for one of them, somewhere in each count
     reach: float = 1.0  # for the big button
     think: float = 4.0
     doubles: float = 0.0  # the share of her presses that land twice
@@ -78,8 +82,9 @@ class Hands:
     def point(self, board: WatchedBench, keys: Sequence[str], chance: Random) -> None:
         """Taps at a steady pace, and stays on the last key. She stops if a bean drops."""
         pace, before = chance.choice(self.paces), board.status()
+        pause = {chance.randrange(len(keys)): chance.choice(self.pauses)} if self.pauses else {}
         for taps, key in enumerate(keys, 1):
-            next_at = board.seconds + pace
+            next_at = board.seconds + pause.get(taps, pace)
             self.press(board, key, chance)
             if taps < len(keys) or not self.waits_for_the_verdict:
                 board.advance(max(0.0, next_at - board.seconds))
@@ -108,3 +113,16 @@ class Hands:
             self.press(board, chance.choice(keys or ["help"]), chance)
         if board.status() != before or not keys:
             board.hear_out()
+
+
+class SteppingHands(Hands):
+    """Whatever she thinks, she starts on 1, and takes a step each time that she is prompted."""
+
+    def point(self, board: WatchedBench, keys: Sequence[str], chance: Random) -> None:
+        before = board.status()
+        for key in next(it for it in (*LINES, GRID) if keys[-1] in it):
+            self.press(board, key, chance)
+            board.rest(_LONGEST_REST)
+            if board.status() != before or board.meaning(board.said[-1]).phrase not in _PROMPTS:
+                break
+        board.hear_out()

@@ -8,12 +8,15 @@ from pathlib import Path
 from beanboard.engine.children import key_and_presses
 from beanboard.engine.skills import SECURE, SKILLS
 from beanboard.testing import Bench
+from tools.classroom.children import SLOW_COUNTERS, STEPPER
+from tools.classroom.hands import SLOW_PACE
 
 ASKED = SKILLS[:-1]  # Practice does not ask `split`
 GAMES = 15
 _SETTLING_GAMES, _CHANGE_AT = 2, 7
 _LEAST_RIGHT, _MOST_RIGHT = 0.65, 0.85
 _SECURE_THAT_ARE_KNOWN, _KNOWN_THAT_ARE_SECURE = 0.9, 0.8
+_SLOW = SLOW_COUNTERS[0].name
 _SLIPS = 0.07  # in a skill that she knows
 
 
@@ -44,6 +47,7 @@ def pupils() -> list[Pupil]:
     for count in (2, 4, 6):
         knowing.append(("learns two", ASKED[:count], ASKED[: count + 2]))
         knowing.append(("forgets two", ASKED[: count + 2], ASKED[:count]))
+    knowing += [(STEPPER.name, (), ()), (_SLOW, ASKED, ASKED)]
     return [
         Pupil(number, kind, frozenset(first), frozenset(last))
         for number, (kind, first, last) in enumerate(knowing, 1)
@@ -51,7 +55,7 @@ def pupils() -> list[Pupil]:
 
 
 def play_a_term(pupil: Pupil, state_dir: Path | None = None) -> Term:
-    """She says who she is in the menu, and hands each answer in with the big button."""
+    """She says who she is in the menu, and unless she counts, hands each answer in at once."""
     chance, rights = random.Random(pupil.number), []
     ever: set[str] = set()
     square, presses = key_and_presses(pupil.number)
@@ -64,7 +68,11 @@ def play_a_term(pupil: Pupil, state_dir: Path | None = None) -> Term:
                 is_known = question["skill"] in known and chance.random() > _SLIPS
                 spaces = question["numbers"] if question["skill"] == "compare" else range(1, 13)
                 given = question["answer"] if is_known else chance.choice(spaces)
-                rights += [given == question["answer"]] * (game >= _SETTLING_GAMES)
+                is_counted = pupil.kind in (STEPPER.name, _SLOW) and question["skill"] != "compare"
+                rights += [is_counted or given == question["answer"]] * (game >= _SETTLING_GAMES)
+                if is_counted:
+                    _count_to(board, question["answer"], pupil)
+                    continue
                 for number in dict.fromkeys([given, question["answer"]]):
                     board.press(f"a{number}")
                     _press(board, "dice")
@@ -101,6 +109,11 @@ def faults(terms: Sequence[Term]) -> dict[str, list[str]]:
         "Eight in ten of the known skills are called secure": (
             [f"{both} of {known}"] if both < _KNOWN_THAT_ARE_SECURE * known else []
         ),
+        "A child who always counts slowly becomes secure in eight in ten of her skills": [
+            f"{len(it.secure)} of {len(ASKED)}"
+            for it in terms
+            if it.pupil.kind == _SLOW and len(it.secure) < _KNOWN_THAT_ARE_SECURE * len(ASKED)
+        ],
         "A guesser is never secure in anything": [
             f"child {it.pupil.number} in {', '.join(it.ever_secure)}"
             for it in terms
@@ -116,6 +129,18 @@ def _totals(terms: Sequence[Term]) -> tuple[int, int, int]:
         sum(len(it.secure) for it in terms),
         sum(len(it.pupil.at_last) for it in terms),
     )
+
+
+def _count_to(board: Bench, answer: int, pupil: Pupil) -> None:
+    """From 1. She who steps and waits goes on only when the board speaks, so it stops her there."""
+    for number in range(1, answer):
+        board.press(f"a{number}")
+        heard = len(board.said)
+        if pupil.kind == _SLOW:
+            board.advance(SLOW_PACE)
+        while pupil.kind != _SLOW and len(board.said) == heard:
+            board.advance(1.0)
+    _press(board, f"a{answer}")
 
 
 def _press(board: Bench, *keys: str) -> None:

@@ -1,17 +1,19 @@
 """Reads a finger on the keys: as a start, a step of a count, or an answer."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from beanboard.engine.cues import Line
+from beanboard.engine.pace import wait_for
 from beanboard.engine.timing import (
+    AFTER_A_PROMPT,
+    BEFORE_A_PROMPT,
     LEAST_COUNT_REST,
-    MOST_COUNT_REST,
+    MOST_UNRATED_REST,
     PROVISIONAL_REST,
     REST,
-    STANDING_REST,
 )
 
 _TAPS_OF_PACE = 3  # so that one long stand on her start does not slow the whole count
@@ -44,18 +46,36 @@ def from_stop(route: Route, skipped: int) -> Route:
     return (route[skipped]._replace(uses=used), *route[skipped + 1 :])
 
 
+class Rest(Enum):
+    """What a finger is resting on."""
+
+    NOTHING = auto()
+    ANSWER = auto()  # right or wrong
+    PROVISIONAL = auto()  # a right answer from which a count could go on
+    START = auto()  # or a subtotal: no miss, however long she stays
+    SHORT = auto()  # part of the way along a true count
+
+
 class Finger:
-    """`path` is her present try: each tap next to the one before."""
+    """`path` is her present try: each tap next to the one before. A shallow copy is a whole one."""
 
     def __init__(self) -> None:
         self.path: list[int] = []
         self.due = math.inf  # when her rest is over
-        self.is_standing = False  # where a count rests, so no miss however long she stays
-        self.is_provisional = False
+        self.rests_on = Rest.NOTHING
+        self._is_prompted = False  # on this key
         self._tapped_at = 0.0
-        self._gaps: deque[float] = deque(maxlen=_TAPS_OF_PACE)
+        self._gaps: list[float] = []
         self._routes: list[Route] = []  # those that she has kept to
         self._kept_to: Route = ()  # as much of one as she followed
+
+    @property
+    def is_on_an_answer(self) -> bool:
+        return self.rests_on in (Rest.ANSWER, Rest.PROVISIONAL)
+
+    @property
+    def awaits_a_prompt(self) -> bool:
+        return self.rests_on in (Rest.START, Rest.SHORT) and not self._is_prompted
 
     @property
     def on(self) -> int | None:
@@ -70,21 +90,23 @@ class Finger:
         """None for an answer given straight, which must look the same whether right or wrong."""
         return [light for stop in self._kept_to for light in stop.uses] if self.is_counting else []
 
-    @property
-    def next_step(self) -> Line:
-        return self._kept_to[-1].next_step or Line("keep-counting")
-
     def is_a_jump(self, number: int) -> bool:
         return bool(self.path) and abs(number - self.path[-1]) > 1
 
     def is_on(self, route: Route) -> bool:
         return [stop.number for stop in route[: len(self.path)]] == self.path
 
+    def goes_on_to(self, number: int, routes: Iterable[Route]) -> bool:
+        """Whether a tap on this number would keep to a true count."""
+        path = [*self.path, number]
+        return any([stop.number for stop in route[: len(path)]] == path for route in routes)
+
     def tap(self, number: int, now: float, routes: Iterable[Route]) -> None:
+        self._is_prompted = False
         if number != self.on:  # the same key twice running is one tap
             if self.path:
-                self._gaps.append(now - self._tapped_at)
-            self.path.append(number)
+                self._gaps = [*self._gaps, now - self._tapped_at][-_TAPS_OF_PACE:]
+            self.path = [*self.path, number]
             self._routes = [route for route in routes if self.is_on(route)]
             if self._routes:
                 self._kept_to = self._routes[0][: len(self.path)]
@@ -92,23 +114,35 @@ class Finger:
             return  # or tapping her answer again and again would put it off for ever
         self._tapped_at = now
 
-    def rest(self, *, is_right: bool, guide: Route = ()) -> None:
-        """Sets `due`. Until then nothing tells a right answer from a wrong one, but for a count."""
+    def rest(self, *, may_end: bool, guide: Route, pace: float, can_earn: bool) -> None:
+        """Sets `due`. Until then nothing tells a right answer from a wrong one, but for a count.
+
+        A count that `can_earn` ends only after longer than its steps took, or a child who stepped
+        slowly until the board stopped her would always be right.
+        """
         taps = len(self.path)
         onward = [it for it in self._routes if len(it) > taps and it[-1].number != self.on]
         is_led = self.is_on(guide) and bool(guide)
-        may_rest = taps == 1 or is_led or (taps > 1 and _is_subtotal(onward, taps))
         is_going_on = bool(onward) or (is_led and taps < len(guide))
-        self.is_provisional = is_right and bool(onward)
-        self.is_standing = not is_right and is_going_on and may_rest
-        seconds = REST
-        if self._gaps and not (is_led and taps == len(guide)):
-            seconds = min(MOST_COUNT_REST, max(LEAST_COUNT_REST, 2 * max(self._gaps)))
-        if self.is_provisional:
-            seconds = max(seconds, PROVISIONAL_REST)
-        elif self.is_standing:
-            seconds = max(seconds, STANDING_REST)
+        patience = wait_for(max([pace, *self._gaps]))
+        if may_end and onward:
+            self.rests_on, seconds = Rest.PROVISIONAL, max(PROVISIONAL_REST, patience)
+        elif is_going_on and not may_end:
+            may_stay = taps == 1 or is_led or _is_subtotal(onward, taps)
+            self.rests_on = Rest.START if may_stay else Rest.SHORT
+            seconds = max(BEFORE_A_PROMPT, patience)
+        elif self._gaps and not (is_led and taps == len(guide)):
+            self.rests_on, seconds = Rest.ANSWER, max(LEAST_COUNT_REST, wait_for(max(self._gaps)))
+            seconds = seconds if can_earn else min(seconds, MOST_UNRATED_REST)
+        else:
+            self.rests_on, seconds = Rest.ANSWER, REST
         self.due = self._tapped_at + seconds
+
+    def prompt(self, now: float) -> Line:
+        """What comes next in her count. Her rest goes on."""
+        self._is_prompted = True
+        self.due = now + AFTER_A_PROMPT if self.rests_on is Rest.SHORT else math.inf
+        return self._kept_to[-1].next_step or Line("keep-counting")
 
 
 def _is_subtotal(routes: Iterable[Route], taps: int) -> bool:

@@ -9,7 +9,8 @@ from beanboard.engine.paint import Scene
 from beanboard.engine.script import Beat, Script, Talk
 
 HINT, COUNT_TOGETHER, SHOW = 1, 2, 3  # the steps of help
-HISTORY = ("help_had", "misses", "is_answered")  # what a question keeps through an interruption
+# What a question keeps through an interruption
+HISTORY = ("help_had", "misses", "is_answered", "had_a_clue")
 
 
 class Verdict:
@@ -47,13 +48,14 @@ class Question:
 
     is_shown = False  # the right keys blink from the start
     is_recorded = True
-    misses_allowed = math.inf
+    misses_allowed = math.inf  # each time that it is asked, of those that she is told of
     numbers: Sequence[int] = ()  # those in the question, for her record
     expected: int | None = None
 
     # The judge keeps these up to date.
     help_had = 0
     is_answered = False
+    had_a_clue = False  # her count was prompted, or the board chose between two keys for her
     path: Sequence[int] = ()  # her taps on the way to the number being judged
     misses = 0
 
@@ -103,6 +105,10 @@ class Question:
 
     def keeps(self, number: int) -> bool:
         """Whether a number that she jumps away from is one part of her answer, and so no miss."""
+        return False
+
+    def refuses(self, number: int) -> bool:
+        """Whether a number is no answer at all, so that pressing it changes nothing."""
         return False
 
     def press(self, key: str) -> Script[Verdict]:

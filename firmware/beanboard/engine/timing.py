@@ -2,9 +2,13 @@
 
 # Reading the finger
 REST = 0.7  # on an answer, right or wrong
-LEAST_COUNT_REST, MOST_COUNT_REST = 1.0, 5.2  # at the end of a count: twice her pace, within these
-PROVISIONAL_REST = 3.0  # on a right answer from which a count could go on
-STANDING_REST = 2.8  # on a start, before the board gives the next step; a slow counter is quicker
+MOST_EXTRA_WAIT, MOST_WAIT = 4.0, 30.0  # she is waited for twice her pace, within these
+LEAST_COUNT_REST = 1.0  # at the end of a count
+MOST_UNRATED_REST = 5.2  # at the end of a count that can earn nothing
+PROVISIONAL_REST = 3.0  # at the least, on a right answer from which a count could go on
+BEFORE_A_PROMPT = 4.0  # at the least, on a count that is not finished
+AFTER_A_PROMPT = 10.0  # and then where she has stopped is her answer
+ONE_FINGER = 0.05  # two keys that touch, pressed within this, are under one finger
 DOUBLE_TAP = 0.6  # the same key again within this is one press
 TAPPING = 1.3  # taps no further apart than this come from one hand
 IN_VAIN = 6.0  # of a key's blinking, after which it may be dead

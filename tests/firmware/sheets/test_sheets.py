@@ -4,6 +4,7 @@ import sys
 from functools import cache
 from io import BytesIO
 from itertools import chain, product
+from random import Random
 
 import pytest
 from pypdf import PdfReader
@@ -13,6 +14,7 @@ from beanboard.cli import main
 from beanboard.engine.children import CHILDREN, after_pressing, animal
 from beanboard.games import installed_games, sheets_of
 from beanboard.printing import PAPERS, file_name, render
+from beanrules import getandgive
 
 SHEETS = {sheet.name: sheet for sheet in sheets_of(installed_games())}
 MM = 72 / 25.4
@@ -87,19 +89,33 @@ def test_a_sheet_needs_no_coloured_ink(name):
         assert operator not in (b"rg", b"RG") or len(set(args)) == 1
 
 
-def test_the_plan_sheet_has_eight_rounds_and_says_how_many_players_use_each_piece():
+def test_the_plan_sheet_has_twelve_rounds_and_says_how_many_players_use_each_piece():
     lines = lines_of("plan-sheet")
     users = [
         " ".join(lines[at - 1 : at + 1]) for at, it in enumerate(lines) if it in ("players", "only")
     ]
     assert users == [*["3, 4 or 5 players"] * 3, "3 or 4 players", "3 players only"]
-    assert lines[-8:] == list("12345678")
+    assert lines[-12:] == [str(number) for number in range(1, 13)]
     assert {"Round", "Piece 5", "GET", "GIVE BACK", "TOTAL", *COLOURS} <= set(lines)
 
 
-def test_the_score_sheet_has_ten_rounds_for_five_colours_and_grand_totals():
+@pytest.mark.parametrize("players", getandgive.PLAYERS)
+def test_the_plan_sheet_has_room_for_nine_games_in_ten(players):
+    chance, fitted, rows = Random(players), 0, int(lines_of("plan-sheet")[-1])
+    for _ in range(400):
+        chips = [0] * players
+        for _ in range(rows):
+            plans = [getandgive.random_plan(players, chance) for _ in chips]
+            chips = list(map(getandgive.chips_after, chips, getandgive.score_round(plans)))
+            if max(chips) >= getandgive.GOAL and chips.count(max(chips)) == 1:
+                fitted += 1
+                break
+    assert fitted >= 360
+
+
+def test_the_score_sheet_has_twelve_rounds_for_five_colours_and_grand_totals():
     lines = lines_of("score-sheet")
-    assert [int(line) for line in lines if line.isdecimal()] == list(range(1, 11))
+    assert [int(line) for line in lines if line.isdecimal()] == list(range(1, 13))
     assert [line for line in lines if line in COLOURS] == COLOURS
     assert [lines.count(word) for word in ("GET", "GIVE", "BACK", "TOTAL")] == [5] * 4
     assert " ".join(lines).count("Chips held") == 5

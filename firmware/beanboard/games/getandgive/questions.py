@@ -19,7 +19,7 @@ from beanboard.engine.script import Script, Talk
 from beanboard.engine.timing import TAPPING
 from beanboard.games.getandgive.picture import square_key
 from beanboard.games.getandgive.scoring import Group
-from beanrules.getandgive import ALONE, CROWDED, PAIRED, SQUARES, GetAndGiveState, Score, crowding
+from beanrules.getandgive import ALONE, CROWDED, PAIRED, SQUARES, GetAndGiveState, crowding
 
 COMPANY = {ALONE: "alone", PAIRED: "paired", CROWDED: "crowded"}
 
@@ -32,6 +32,12 @@ class GridQuestion(Question):
     is_withdrawn = False
 
     _last_miss = (0, -math.inf)  # its number and its time
+    _moment = ""  # of the game
+
+    @property
+    def identity(self) -> str:
+        """This game has no roll to part one round's questions from the next's."""
+        return f"{self.player} {type(self).__name__} {self._moment}"
 
     def opening(self) -> Talk:
         return () if self.is_asked else self.prompt
@@ -54,7 +60,10 @@ class GridQuestion(Question):
 
 
 class Placing(GridQuestion):
-    """`misses` is the game's own list, so that a pulled plug buys no more tries."""
+    """`misses` are those that she was told of, in the game's own list: no restart buys a try.
+
+    With paper plans her own piece's square is only refused, unless she insists on that square.
+    """
 
     def __init__(
         self,
@@ -69,15 +78,24 @@ class Placing(GridQuestion):
         right = [square for square in SQUARES if state.accepts(square)]
         super().__init__(state.turn, "numerals", GRID, right, [prompt])
         self.is_recorded, self.expected = self._planned is not None, self._planned
-        self.numbers = right[:1]
-        self.misses_allowed, self.help_had = max(0, retries - len(misses)), min(HINT, len(misses))
+        self.numbers, self._moment = right[:1], f"{len(state.past)} {state.placings}"
+        self._retries, self.misses_allowed = retries, 0
+        if self._planned:
+            self.misses_allowed = max(0, retries - len(misses))
+            self.help_had = min(HINT, len(misses))
 
     def verdict(self, number: int) -> Verdict:
         if number in self.right:
             return Right(given=[number])
-        verdict = self._miss(Line("not-yet" if self._planned else "own-piece"), number, self._now())
+        why = Line("not-yet" if self._planned else "own-piece")
+        verdict = self._miss(why, number, self._now())
         self._misses.extend(verdict.given)
+        if self.refuses(number) and self._misses.count(number) <= self._retries:
+            return Verdict(why, *self.prompt)
         return verdict
+
+    def refuses(self, number: int) -> bool:
+        return self._planned is None and number not in self.right
 
     def keeps(self, number: int) -> bool:
         """With no plan to check, she may change her mind."""
@@ -108,7 +126,7 @@ class Sorting(GridQuestion):
         super().__init__(group.player, "count-6", {}, group.squares, [prompt])
         self._own, self._company = state.placed[group.player], crowding(state.placed)
         self._wanted, self._just_counted, self._now = group.company, counted[-1:], now
-        self._has_missed = False
+        self._has_missed, self._moment = False, f"{len(state.past)} {len(counted)}"
 
     @property
     def chance(self) -> float:
@@ -142,7 +160,8 @@ class Sorting(GridQuestion):
 class TakingAway(GridQuestion):
     """GET take away GIVE BACK, which the first two dice show."""
 
-    def __init__(self, player: int, score: Score, now: Callable[[], float]) -> None:
+    def __init__(self, state: GetAndGiveState, player: int, now: Callable[[], float]) -> None:
+        score, self._moment = state.rounds[-1][player], str(len(state.past))
         self._score, self._left, self._now = score, score.get - score.give_back, now
         super().__init__(player, "subtract", GRID, [self._left], [Line("how-many-left", *score)])
         back = score.give_back

@@ -144,9 +144,7 @@ class GetAndGive(Game[GetAndGiveOptions]):
                 return
         self._before = None
         if self._is_asking:
-            yield from self.table.ask(
-                TakingAway(player, self.state.rounds[-1][player], self._clock)
-            )
+            yield from self.table.ask(TakingAway(self.state, player, self._clock))
             self._summed += 1
             lights = self._spotlight(player) | telling.sparkling(self._painter, [player])
             praise = Beat(Line("yes"), lights, DROP, Effect.GIVE)

@@ -13,11 +13,11 @@ from beanboard.printing.page import BLACK, HEIGHT, PALE, THICK, THIN, WHITE, WID
 from beanrules.getandgive import ALONE, COLOURS, CROWDED, GOAL, PAIRED, PIECES, SHORT_GOAL, SQUARES
 
 _SIDE = math.isqrt(len(SQUARES))
-_ROUNDS = 10
+_ROUNDS = 12  # enough for 19 games in 20 between five players, whose games are the longest
 _MOST_PIECES = max(PIECES.values())
-_PLAN_ROUNDS, _PLAN_COLUMNS = 8, 1 + _MOST_PIECES + 3
-_PLAN_COLUMN, _PLAN_ROW = WIDTH / _PLAN_COLUMNS, 20.8
-_ROUND_COLUMN, _SCORE_ROW = 16, 12.6
+_PLAN_COLUMNS = 1 + _MOST_PIECES + 3
+_PLAN_COLUMN, _PLAN_ROW = WIDTH / _PLAN_COLUMNS, 13.9
+_ROUND_COLUMN, _SCORE_ROW = 16, 10.5
 _SCORE_HEADINGS = ("score-get", "score-give-back", "score-total", "score-held")
 _COLOUR_COLUMN = (HEIGHT - _ROUND_COLUMN) / len(COLOURS)
 _SCORE_COLUMN = _COLOUR_COLUMN / len(_SCORE_HEADINGS)
@@ -47,7 +47,7 @@ def _plan_sheet(page: Page) -> None:
     page.text(WIDTH / 2, 46, page.words("keep-secret"), 5)
     top = 84
     _plan_headings(page, top)
-    for row in range(_PLAN_ROUNDS):
+    for row in range(_ROUNDS):
         _plan_row(page, top + row * _PLAN_ROW, row + 1)
 
 

@@ -105,11 +105,13 @@ def test_a_double_tap_is_one_answer_right_or_wrong(board, square):
     assert board.status()["turn"] == (square == 9)
 
 
-def test_jumping_from_key_to_key_costs_the_piece(board):
+def test_jumping_from_key_to_key_uses_one_try_and_is_on_record(board):
     board.start("get-and-give", players=3)
     plan_all(board, APART)
     tap_every(board, 0.3, "g9", "g13", "g16")
     board.settle()
+    assert (board.status()["turn"], [it["right"] for it in board.answers]) == (0, [False] * 3)
+    tap(board, "g9")
     assert (board.status()["turn"], board.status()["filled"]) == (1, [[], [], []])
 
 

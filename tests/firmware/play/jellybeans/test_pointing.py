@@ -68,7 +68,7 @@ def test_a_count_is_one_right_answer_at_any_pace(level, dice, taps, pace):
 def test_standing_on_a_start_is_no_miss_and_brings_the_next_step():
     with rolled("add-subtract-1", [6, 4]) as board:
         board.press("a6")
-        board.advance(3)
+        board.advance(4)
         assert names(board.said) == ["number_6", "count-plus_4"]
         board.advance(120)
         assert (board.answers, min(board.light("a6")) > 60) == ([], True)
