@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from beanboard.board import load_board
 from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.children import CHILDREN
+from beanboard.engine.children import CHILDREN, key_and_presses
 from beanboard.engine.cues import Say
 from beanboard.engine.memory import Memory
 from beanboard.engine.platform import KeyEvent, Stroke
@@ -152,6 +152,7 @@ def pointing(walker):
             walker.jump(level, dice, tallies=[(1, 1)])
             walker.press(*(f"a{space}" for space in [*taps, *ending]), together=True)
     walker.jump(Level.COUNTING_2, (2, 5), {7})
+    walker.wait(10)
     walker.press("a2")
     for first, space in (("add", "a2"), ("subtract", "a10")):
         walker.jump(Level.ADD_SUBTRACT_1, (6, 4), first=first)
@@ -271,9 +272,12 @@ def broken_keys(walker):
 
 def who_plays(walker):
     for child in CHILDREN:
-        for dice, filled in (([6], {1, 2, 3, 4, 5}), ([1], ())):
-            walker.jump(Level.COUNTING_1, dice, filled, players=2, children=(child,))
-            walker.press(f"a{dice[0]}")
+        square, presses = key_and_presses(child)
+        walker.jump(Level.COUNTING_1, [6], {1, 2, 3, 4, 5}, players=2, children=(child,))
+        walker.press(*[square] * presses, "a6")
+        walker.boot(None, dice=[6, 1])
+        walker.start("counting-1", players=3, children=(child,))
+        walker.press("dice", "dice")
     walker.boot(None)
     walker.press(*(f"g{square}" for square in range(1, 17) for _ in range(4)))
     walker.press(*(f"g{square}" for square in range(1, 7)), "dice", "dice")
