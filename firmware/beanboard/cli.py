@@ -100,6 +100,16 @@ def report(args: Namespace) -> int:
     return write_report(args.config, args.state_dir, args.names, args.out)
 
 
+def merge(args: Namespace) -> None:
+    """Add the answers from other boards and tablets to the children's record."""
+    from beanboard.platforms.merging import merge_into
+
+    answers = dict.fromkeys(args.new_child, False) | dict.fromkeys(args.forgotten, True)
+    if both := set(args.new_child) & set(args.forgotten):
+        raise BeanboardError(f"Child {min(both)} cannot be both --forgotten and --new-child.")
+    merge_into(args.state_dir, args.sources, answers)
+
+
 def sentences(args: Namespace) -> None:
     """List the sentences to record, and their files' names."""
     from beanboard.platforms.checkup import check
@@ -213,6 +223,17 @@ def _report_files(parser: _Parser) -> None:
     parser.add_argument("--names", type=Path, metavar="FILE", help=names)
 
 
+def _sources(parser: _Parser) -> None:
+    sources = "a saves' folder, a record.sqlite3, or a file that the site exported"
+    parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=sources)
+    for flag, whose in (
+        ("--forgotten", "the forgotten child's: leave them out"),
+        ("--new-child", "a new child's: keep them"),
+    ):
+        about = f"the answers in doubt under number N are {whose}"
+        parser.add_argument(flag, type=int, action="append", default=[], metavar="N", help=about)
+
+
 def _table(parser: _Parser) -> None:
     table = "print the English phrases as a language table, to translate"
     parser.add_argument("--table", action="store_true", help=table)
@@ -259,6 +280,7 @@ _COMMANDS: dict[Callable[[Namespace], int | None], list[Callable[[_Parser], None
     config: [_config],
     sheets: [_config, _out],
     report: [_config, _state_dir, _report_files],
+    merge: [_state_dir, _sources],
     sentences: [_config, _table],
     selftest: [_config, _mock, _stages],
     doctor: [_config],

@@ -21,7 +21,7 @@ from beanboard.platforms.mock import Rig, Speaker
 from beanboard.platforms.service import Service
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.storage.record import Recorder
-from beanboard.storage.saves import Saver
+from beanboard.storage.saves import Saver, saving_in
 
 __all__ = ["Bench"]
 
@@ -184,7 +184,7 @@ class Bench:
         self, state_dir: str | os.PathLike[str] | None, stack: ExitStack
     ) -> tuple[Saver, Recorder]:
         folder = Path(state_dir or stack.enter_context(TemporaryDirectory()))
-        saver = stack.enter_context(closing(Saver(folder, self._disk.start_worker)))
+        saver = stack.enter_context(saving_in(folder, self._disk.start_worker))
         return saver, stack.enter_context(closing(Recorder(folder, self._disk.start_worker)))
 
     def _note(self, answer: Answer) -> None:

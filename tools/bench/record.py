@@ -1,73 +1,80 @@
-"""The start and the report, with a record ten times as long as a busy year's."""
+"""The start, the report and merging, with a record ten times as long as a busy year's."""
 
+import os
 import random
 import subprocess
 import time
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from beanboard.engine.children import CHILDREN
-from beanboard.engine.skills import Answer, Knowledge
+from beanboard.engine.skills import Answer
 from beanboard.games.practice.exercises import FACTS, Exercise
-from beanboard.storage.record import opened, record_in, statements_for
+from beanboard.storage import noting
+from beanboard.storage.noting import Noted
+from beanboard.storage.upkeep import change
 
 from . import measuring, preparing
 
 ANSWERS = 500_000
-_TARGET = 10.0  # seconds, for the report
+_DEVICES = 4
+_REPORT_TARGET, _MERGE_TARGET = 10.0, 20.0  # seconds
 _IN_A_GAME = 10
-_SIMULATED = 20_000  # answers, which are then played over again
-_AGAIN = f"""
-INSERT INTO answers SELECT NULL, child, game_number + ? * {_SIMULATED}, game, skill, numbers,
-    expected, given, is_right, help, is_first, chance, rating FROM answers WHERE id <= {_SIMULATED}
-"""
 
 
 def measure(folder: Path) -> None:
     subjects = {name: preparing.service(folder / name) for name in ("no record", "long record")}
     long = subjects["long record"]
-    _fill(long.folder)
+    program = long.command[0]
+    short = _seconds_to_merge(program, ANSWERS // 10, folder / "few", folder / "short record")
+    merging = _seconds_to_merge(program, ANSWERS, folder / "many", long.folder)
+    print(
+        f"Merging {_DEVICES} records of {ANSWERS // _DEVICES:,} answers takes {merging:.1f} s, "
+        f"which {_verdict(merging, _MERGE_TARGET)}. Ten times fewer take {short:.1f} s."
+    )
     start = measuring.starts(subjects, count=11)
-    command = [long.command[0], "report", "--state-dir", long.folder, "--out", folder / "report"]
-    began = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    seconds = time.perf_counter() - began
+    report = _seconds(program, "report", "--state-dir", long.folder, "--out", folder / "report")
     print(
         f"With {len(CHILDREN)} children and {ANSWERS:,} answers, the start takes "
         f"{1e3 * start['long record']:.0f} ms, against {1e3 * start['no record']:.0f} ms with "
-        f"none. The report takes {seconds:.1f} s, which "
-        f"{'meets' if seconds < _TARGET else '**misses**'} its target of {_TARGET:.0f} s."
+        f"none. The report takes {report:.1f} s, which {_verdict(report, _REPORT_TARGET)}."
     )
 
 
-def _fill(folder: Path) -> None:
-    with opened(record_in(folder), may_create=True) as db, db:
-        for answer, knowledge in _answers():
-            for statement in statements_for("practice", answer, knowledge):
-                db.execute(*statement)
-        for repeat in range(1, ANSWERS // _SIMULATED):
-            db.execute(_AGAIN, [repeat])
+def _verdict(seconds: float, target: float) -> str:
+    return f"{'meets' if seconds < target else '**misses**'} its target of {target:.0f} s"
 
 
-def _answers() -> Iterator[tuple[Answer, Knowledge]]:
-    """The children take turns at a game, and get three in four right."""
-    chance = random.Random(0)
+def _seconds(*command: str | Path) -> float:
+    began = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def _seconds_to_merge(program: str | Path, answers: int, sources: Path, into: Path) -> float:
+    folders = [sources / str(device) for device in range(_DEVICES)]
+    for seed, folder in enumerate(folders):
+        change(folder, partial(noting.write, notes=list(_notes(answers // _DEVICES, seed))))
+    return _seconds(program, "merge", *folders, "--state-dir", into)
+
+
+def _notes(count: int, seed: int) -> Iterator[Noted]:
+    """The children take turns at a game, get three in four right, and count up to one in three."""
+    chance, device = random.Random(seed), os.urandom(8).hex()
     exercises = [[Exercise(skill, it) for it in facts] for skill, facts in FACTS.items()]
-    known = dict.fromkeys(CHILDREN, Knowledge())
-    for game in range(_SIMULATED // _IN_A_GAME):
-        child = CHILDREN[game % len(CHILDREN)]
-        known[child] = replace(known[child], games=known[child].games + 1)
-        for _ in range(_IN_A_GAME):
-            asked = chance.choice(chance.choice(exercises))
-            given = asked.answer if chance.random() < 0.75 else chance.randint(1, 12)
-            is_right = given == asked.answer
-            answer = Answer(
-                0, child, asked.skill, (given,), is_right, 0, asked.numbers, asked.answer
-            )
-            known[child] = known[child].after(answer)
-            yield answer, known[child]
+    for sequence in range(count):
+        game, place = divmod(sequence, _IN_A_GAME)
+        child, asked = CHILDREN[game % len(CHILDREN)], chance.choice(chance.choice(exercises))
+        given = asked.answer if chance.random() < 0.75 else chance.randint(1, 12)
+        pressed = range(max(1, given - 3) if chance.random() < 1 / 3 else given, given + 1)
+        keys = tuple((f"a{number}", number + chance.random()) for number in pressed)
+        is_right, numbers = given == asked.answer, asked.numbers
+        answer = Answer(
+            0, child, asked.skill, (given,), is_right, 0, numbers, asked.answer, keys=keys
+        )
+        yield Noted(device, sequence, child, "practice", answer, begins_a_game=not place)
 
 
 if __name__ == "__main__":

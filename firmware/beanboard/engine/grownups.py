@@ -25,6 +25,7 @@ _ITEMS = {
     "a4": ("language", "M 3 4 L 21 4 L 21 16 L 11 16 L 6 21 L 6 16 L 3 16 Z"),
     "a5": ("forget", path(CHILDREN[1], "M 2 2 L 22 22")),
 }
+_LOOKS_AT_THE_DISK, _BETWEEN_LOOKS = 50, 0.1
 _LEAVING_KEYS = ("dice", "undo", "menu")
 
 
@@ -87,6 +88,7 @@ class GrownUpsPage:
             "language": offered.index(languages.board),
             "volume": self._volume.level,
             "volumes": [self._volume.least, self._volume.most],
+            "erasing": [it for it in children.CHILDREN if not self._register.is_erased(it)],
             "children": [(child, offered.index(it) if it else -1) for child, it in own.items()],
         }
 
@@ -104,7 +106,7 @@ class GrownUpsPage:
             self._set("language", language)
             return [Line("this-language")]
         elif name == "forget" and child:
-            self._erase(child)
+            self._register.forget(child)
         return []
 
     def scene(self) -> Scene:
@@ -172,13 +174,14 @@ class GrownUpsPage:
             key = yield Wait(children.call(child), Line("forget-ask"))
         is_sure = key == "minus" and (yield Wait(Line("forget-sure"), lapses_after=20)) == "plus"
         self.children = ()
-        if is_sure:
-            self._erase(child)
-        return [Line("forgotten" if is_sure else "not-forgotten")]
-
-    def _erase(self, child: int) -> None:
+        if not is_sure:
+            return [Line("not-forgotten")]
         self._register.forget(child)
-        self._languages.give(child, "")
+        for _ in range(_LOOKS_AT_THE_DISK):
+            if self._register.is_erased(child):
+                return [Line("forgotten")]
+            yield Wait(keys=(), seconds=_BETWEEN_LOOKS)
+        return [Line("forget-failed")]
 
     def _meter(self) -> int:
         levels = {"brightness": self._value("brightness"), "loudest": self._volume.most}

@@ -59,12 +59,15 @@ class Engine:
             on_answer=self._listeners.on_answer,
             has_trouble=has_trouble,
         )
+        self._register = self._session.register
+        self._register.on_news = self._keys.wake
         self._replay = None
+        self._is_replay_cut = False
         if keeps_a_replay:
             self._replay = Replay(
                 settings, seed, dice, self._session.saved, has_trouble=has_trouble
             )
-            self._replay.known = dict(self._session.register.known)
+            self._replay.known = dict(self._register.known)
         if platform.storage and (saved := self._session.saved) and saved.under(settings) != saved:
             platform.storage.keep(saved)  # so that what the settings file has changed is saved
         self._began = self._clock.now()  # the session's and the pixels' time counts from here
@@ -97,12 +100,22 @@ class Engine:
         self._news.append(("adjust", name, value, child))
         self._keys.wake()
 
+    def reread_record(self) -> None:
+        """After a merge. The next round knows what it brought, and the game goes on as it was.
+
+        It reads the disk, so on a real board it is for another thread than the loop's.
+        """
+        if self._platform.record:
+            self._platform.record.reread()
+
     def step(self) -> float:
         """Go round once, and return the time of the next round."""
         now = self._clock.now()
         events = self._keys.poll(now)
         while self._news:
             self._take_news(now - self._began, *self._news.popleft())
+        if self._register.has_news:
+            self._hear_from_the_record(now - self._began)
         if events and self._platform.sound.is_missing == self._session.volume.can_be_heard:
             self._note_the_sound(now - self._began)
         if events or now >= self._due:
@@ -123,7 +136,7 @@ class Engine:
     def progress(self, child: int) -> dict[str, str]:
         if type(child) is not int or child not in CHILDREN:
             raise ValueError(f"a child is a number from 1 to {CHILDREN[-1]}, not {child!r}")
-        return self._session.register.of(child).progress()
+        return self._register.of(child).progress()
 
     @property
     def due(self) -> float:
@@ -137,11 +150,15 @@ class Engine:
 
     @property
     def is_settled(self) -> bool:
-        return not self._keys.busy and self._session.is_settled(self._now())
+        is_busy = self._keys.busy or self._register.has_news
+        return not is_busy and self._session.is_settled(self._now())
 
     def replay(self) -> str:
-        """Of all play since power-on, as JSON."""
+        """Of all play since power-on, as JSON; or of this moment, once a child is forgotten."""
         assert self._replay, "this engine keeps no replay"
+        if self._is_replay_cut:
+            settings, seed, known = self._replay.settings, self._replay.seed, self._register.known
+            return Replay(settings, seed, [], self._session.memory(), known=known).to_json()
         self._replay.note_time(self._now())
         return self._replay.to_json()
 
@@ -153,6 +170,9 @@ class Engine:
                 self._start(at, *details)
             elif kind in ("news", "adjust"):
                 self._take_news(at, kind, *details)
+            elif kind == "known":
+                self._session.tick(at)
+                self._register.known = dict(*details)
             elif kind == "sound":
                 (self._session.volume.can_be_heard,) = details
             else:
@@ -171,6 +191,13 @@ class Engine:
             self._session.adjust(*details)
         if self._replay:
             self._replay.note_news(now, kind, *details)
+        self._publish()
+
+    def _hear_from_the_record(self, now: float) -> None:
+        self._session.tick(now)
+        self._register.catch_up()
+        if self._replay:
+            self._replay.note_known(now, self._register.known)
         self._publish()
 
     def _note_the_sound(self, now: float) -> None:
@@ -223,6 +250,8 @@ class Engine:
         session, storage, listeners = self._session, self._platform.storage, self._listeners
         if storage:
             storage.keep(session.memory())
+        if self._register.sweep() and self._replay:  # its keys are her answers
+            self._replay, self._is_replay_cut = self._replay.emptied(), True
         for cue in session.take_cues():
             if isinstance(cue, Brightness):
                 self._pixels.set_brightness(cue.level)

@@ -1,22 +1,23 @@
 """All that went into a stretch of play, so that a bug report can be a file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, TypeVar
 
 from beanboard.engine.memory import Memory
 from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.register import News
 from beanboard.engine.settings import Settings
 from beanboard.engine.skills import Answer, Knowledge
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks only the "known" entry, and what she has shown of each range
 MOST_EVENTS = 100_000  # about 30,000 presses; the start of a longer day is kept
 
 # (time, stroke, key), (time, "start", game, options), (time, "sound", whether there is any),
-# (time, "news", phrase) or (time, "adjust", setting, value, child)
+# (time, "news", phrase), (time, "adjust", setting, value, child) or (time, "known", by child)
 Entry = tuple[Any, ...]
 
 
@@ -33,6 +34,11 @@ class Replay:
     has_trouble: bool = False
     known: dict[int, Knowledge] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        # Set it once the replay has been played back, to have a child forgotten on the disk too.
+        self.erase: Callable[[int], bool] = lambda _: True
+        self._unerased: set[int] = set()
+
     def note_key(self, now: float, event: KeyEvent) -> None:
         self._note(now, event.stroke.name.lower(), event.key)
 
@@ -45,9 +51,15 @@ class Replay:
     def note_news(self, now: float, kind: str, *details: Any) -> None:
         self._note(now, kind, *details)
 
+    def note_known(self, now: float, known: Mapping[int, Knowledge]) -> None:
+        self._note(now, "known", dict(known))
+
     def note_time(self, now: float) -> None:
         if len(self.entries) < MOST_EVENTS:
             self.ends_at = now
+
+    def emptied(self) -> Self:
+        return type(self)(self.settings, self.seed, [])
 
     def recall(self, use: Callable[[Memory], T]) -> T | None:
         return use(self.memory) if self.memory else None
@@ -55,14 +67,29 @@ class Replay:
     def keep(self, memory: Memory) -> None:
         """A replay saves nothing."""
 
-    def load(self) -> dict[int, Knowledge]:
+    def load(self, on_news: Callable[[], None]) -> dict[int, Knowledge]:
         return self.known
 
-    def note(self, game: str, answer: Answer, knowledge: Knowledge) -> None:
+    def note(self, game: str, answer: Answer, *, begins_a_game: bool) -> None:
         """Nor does it record anything."""
 
     def forget(self, child: int) -> None:
-        """Nor forget."""
+        self.known.pop(child, None)
+        self._unerased.discard(child)
+        if not self.erase(child):
+            self._unerased.add(child)
+
+    def sweep(self, child: int) -> None:
+        """`erase` does it all."""
+
+    def is_erased(self, child: int) -> bool:
+        return child not in self._unerased
+
+    def reread(self) -> None:
+        """There is nothing to read."""
+
+    def take_news(self) -> News | None:
+        return None
 
     def to_json(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, default=sorted)
@@ -72,7 +99,7 @@ class Replay:
         """Raises ValueError, with the cause."""
         try:
             content = json.loads(text)
-            if (version := content["format"]) != FORMAT:
+            if (version := content["format"]) not in (1, FORMAT):
                 raise ValueError(f"it is in format {version!r}, and this version reads {FORMAT}")
             return cls(
                 Settings(**content["settings"]),
@@ -82,7 +109,7 @@ class Replay:
                 [_checked(*entry) for entry in content["entries"]],
                 float(content["ends_at"]),
                 bool(content["has_trouble"]),
-                {int(child): Knowledge.from_json(it) for child, it in content["known"].items()},
+                _known(content["known"]),
             )
         except (TypeError, LookupError, AttributeError, RecursionError) as error:
             raise ValueError(f"a part of it is missing or wrong: {error!r:.100}") from error
@@ -97,7 +124,13 @@ def key_event(stroke: str, key: str) -> KeyEvent:
     return KeyEvent(Stroke[stroke.upper()], key)
 
 
-def _checked(at: float, kind: str, name: str, *options: Any) -> Entry:
+def _known(content: Mapping[str, Any]) -> dict[int, Knowledge]:
+    return {int(child): Knowledge.from_json(it) for child, it in content.items()}
+
+
+def _checked(at: float, kind: str, name: Any, *options: Any) -> Entry:
+    if kind == "known":
+        return (float(at), kind, _known(name))
     if kind not in ("start", "sound", "news", "adjust"):
         key_event(str(kind), name)
     return (float(at), kind, name, *options)

@@ -5,12 +5,14 @@ moves it, by how much likelier that answer is from a child who knows than from o
 """
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from beanboard.engine.pace import pace_after
+from beanboard.engine.ranges import WHOLE, part_of
 
+RULES = 1  # raise it when the same answers give other knowledge: records then work it out again
 SKILLS = (
     "numerals",
     "count-6",
@@ -27,6 +29,7 @@ SKILLS = (
 NEW, LEARNING, SECURE = "new", "learning", "secure"
 
 START, SECURE_FROM, LOWEST, HIGHEST = -1.0, 4.5, -3.0, 7.5  # the limits let her learn and forget
+_NEARLY_SECURE = 4.0  # as far as she gets on one part of the range
 _RIGHT_IF_KNOWN = 0.9
 _LEAST_CHANCE = 0.25  # a child who half knows guesses better than a die would
 _RECENT_WEIGHT = 0.1
@@ -58,6 +61,7 @@ class Rating(NamedTuple):
     odds: float = START
     questions: int = 0
     asked_at: int = 0  # by her count of questions
+    shown: int = 0  # the parts of the range in which her latest first answer was right
 
     @property
     def state(self) -> str:
@@ -81,37 +85,83 @@ class Knowledge:
     def progress(self) -> dict[str, str]:
         return {skill: self.rating(skill).state for skill in SKILLS}
 
-    def after(self, answer: Answer) -> Self:
-        return replace(self._rated(answer), pace=pace_after(self.pace, answer.keys))
-
-    def _rated(self, answer: Answer) -> Self:
-        if not answer.is_first or answer.skill not in SKILLS or answer.chance >= _RIGHT_IF_KNOWN:
-            return self
-        before, questions = self.rating(answer.skill), self.questions + 1
-        odds = next_odds(before.odds, answer.chance, is_unaided=answer.is_unaided)
-        fact = (answer.skill, answer.numbers)
-        missed = tuple(each for each in self.missed if each != fact)
-        return replace(
-            self,
-            ratings={**self.ratings, answer.skill: Rating(odds, before.questions + 1, questions)},
-            questions=questions,
-            recently_right=self.recently_right
-            + _RECENT_WEIGHT * (answer.is_unaided - self.recently_right),
-            missed=missed if answer.is_unaided else (*missed, fact)[-_MISSED_KEPT:],
-        )
+    def after(self, answer: Answer) -> "Knowledge":
+        learner = Learner(self)
+        learner.press(answer.keys)
+        if tells(answer.skill, answer.chance, answer.is_first):
+            learner.rate(answer.skill, answer.numbers, answer.chance, answer.is_unaided)
+        return learner.knowledge()
 
     @classmethod
     def from_json(cls, content: Mapping[str, Any]) -> Self:
         """Raises if it is not what `asdict` and JSON made of one."""
         ratings = content["ratings"].items()
         return cls(
-            {skill: Rating(float(odds), int(n), int(at)) for skill, (odds, n, at) in ratings},
+            {skill: Rating(float(odds), *map(int, rest)) for skill, (odds, *rest) in ratings},
             int(content["games"]),
             int(content["questions"]),
             float(content["recently_right"]),
             tuple((str(skill), tuple(map(int, numbers))) for skill, numbers in content["missed"]),
             float(content.get("pace", 0.0)),
         )
+
+
+class Learner:
+    """Knowledge in the making. It changes in place, so that a long record is quick to go over."""
+
+    def __init__(self, before: Knowledge) -> None:
+        self.ratings, self.games = dict(before.ratings), before.games
+        self._questions, self._recently_right = before.questions, before.recently_right
+        self._missed, self._pace = dict.fromkeys(before.missed), before.pace
+
+    def press(self, keys: Sequence[tuple[str, float]]) -> None:
+        self._pace = pace_after(self._pace, keys)
+
+    def rate(
+        self,
+        skill: str,
+        numbers: tuple[int, ...],
+        chance: float,
+        is_unaided: bool,
+        *,
+        needs_range: bool = True,
+    ) -> None:
+        """For an answer that `tells`."""
+        before, part = self.ratings.get(skill) or Rating(), part_of(skill, numbers)
+        odds = next_odds(before.odds, chance, is_unaided=is_unaided)
+        shown = before.shown | part if is_unaided else before.shown & ~part
+        if needs_range and shown != WHOLE and before.odds < SECURE_FROM:
+            odds = min(odds, max(before.odds, _NEARLY_SECURE))
+        self._questions += 1
+        self.ratings[skill] = Rating(odds, before.questions + 1, self._questions, shown)
+        self._recently_right += _RECENT_WEIGHT * (is_unaided - self._recently_right)
+        self._missed.pop((skill, numbers), None)
+        if not is_unaided:
+            self._missed[skill, numbers] = None
+            if len(self._missed) > _MISSED_KEPT:
+                del self._missed[next(iter(self._missed))]
+
+    def credit(self, skill: str, odds: float) -> None:
+        """With a rating that she earned by answers which are no longer there."""
+        before = self.ratings.get(skill) or Rating(odds)
+        self.ratings[skill] = before._replace(
+            odds=max(odds, before.odds), questions=max(1, before.questions)
+        )
+
+    def knowledge(self) -> Knowledge:
+        return Knowledge(
+            dict(self.ratings),
+            self.games,
+            self._questions,
+            self._recently_right,
+            tuple(self._missed),
+            self._pace,
+        )
+
+
+def tells(skill: str, chance: float, is_first: bool) -> bool:
+    """Whether an answer says anything of a skill that is rated here."""
+    return is_first and chance < _RIGHT_IF_KNOWN and skill in SKILLS
 
 
 def next_odds(odds: float, chance: float, *, is_unaided: bool) -> float:

@@ -1,212 +1,220 @@
-"""The children's record: every answer, in SQLite beside the saves."""
+"""The recorder: keeps every answer in the record, beside the loop, and tells play of merges."""
 
-import json
 import logging
 import math
 import os
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from dataclasses import asdict
-from itertools import count
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from itertools import count, groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple
 
 from beanboard.drivers import Task, Worker
+from beanboard.engine.register import News, known_after
 from beanboard.engine.skills import Answer, Knowledge
-from beanboard.files.wholefile import make_folder, sync_folder
+from beanboard.storage import noting
+from beanboard.storage.loading import known_without_writing, stamp_of, state_in
+from beanboard.storage.noting import Noted, State
+from beanboard.storage.recordfile import (
+    FORMAT,
+    DamagedRecordError,
+    LaterRecordError,
+    address_of,
+    opened,
+    record_in,
+)
 
 if TYPE_CHECKING:  # a board that only guests play on never loads SQLite
     from sqlite3 import Connection
 
-FORMAT = 1
+__all__ = [
+    "FORMAT",
+    "DamagedRecordError",
+    "LaterRecordError",
+    "Recorder",
+    "address_of",
+    "opened",
+    "record_in",
+]
+
 RETRY_AFTER = 10.0
+LOOK_EVERY = 2.0  # for a merge by another program
 _PATIENCE = 3.0
-_MOST_WAITING = 10_000  # changes, for a disk that keeps failing
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE children (child INTEGER PRIMARY KEY, knowledge TEXT NOT NULL);
-CREATE TABLE answers (
-    id INTEGER PRIMARY KEY, child INTEGER NOT NULL, game_number INTEGER NOT NULL,
-    game TEXT NOT NULL, skill TEXT NOT NULL, numbers TEXT NOT NULL, expected INTEGER,
-    given TEXT NOT NULL, is_right INTEGER NOT NULL, help INTEGER NOT NULL,
-    is_first INTEGER NOT NULL, chance REAL NOT NULL, rating REAL NOT NULL
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-ADD_ANSWER = "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_SET_KNOWLEDGE = "INSERT OR REPLACE INTO children VALUES (?, ?)"
-
-_Statements = list[tuple[str, tuple[Any, ...]]]
 
 _log = logging.getLogger(__name__)
 
 
-class LaterRecordError(Exception):
-    """It was written by a later Beanboard."""
+class _Forget(NamedTuple):
+    child: int
 
 
-class DamagedRecordError(Exception):
-    """It is no record, or SQLite cannot make sense of it."""
-
-
-def record_in(folder: Path) -> Path:
-    """Beside a later version's record, this version keeps one of its own."""
-    own = folder / f"record-format-{FORMAT}.sqlite3"
-    return own if os.path.lexists(own) else folder / "record.sqlite3"
-
-
-def address_of(path: Path, mode: str) -> str:
-    """For SQLite. `Path.as_uri` would load the HTTP client, which the site leaves out."""
-    return f"file:{quote(os.fsencode(path))}?mode={mode}"
-
-
-@contextmanager
-def opened(path: Path, *, may_create: bool = False) -> Iterator["Connection"]:
-    """Raises OSError for a file that cannot be used just now, or else one of the errors above."""
-    import sqlite3
-
-    if os.path.lexists(path) and not path.is_file():
-        raise DamagedRecordError("it is not an ordinary file")
-    if may_create:
-        make_folder(path.parent)
-        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-    try:
-        with closing(sqlite3.connect(address_of(path, "rw"), timeout=2, uri=True)) as db:
-            db.execute("PRAGMA secure_delete = ON")  # a forgotten child leaves no trace
-            db.execute("PRAGMA synchronous = EXTRA")
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise LaterRecordError(
-                    f"it is in format {version}, and this version reads {FORMAT}"
-                )
-            if version == 0 and may_create:
-                db.executescript(_SCHEMA)
-            yield db
-    except sqlite3.DatabaseError as error:
-        cause = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if cause in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-            raise DamagedRecordError(str(error)) from error
-        raise OSError(str(error)) from error
-
-
-def knowledge_in(db: "Connection") -> dict[int, Knowledge]:
-    rows = db.execute("SELECT child, knowledge FROM children").fetchall()
-    try:
-        return {child: Knowledge.from_json(json.loads(text)) for child, text in rows}
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise DamagedRecordError(repr(error)) from error
-
-
-def statements_for(game: str, answer: Answer, knowledge: Knowledge) -> _Statements:
-    row = (
-        *(answer.child, knowledge.games, game, answer.skill, _spaced(answer.numbers)),
-        *(answer.expected, _spaced(answer.given), answer.right, answer.help, answer.is_first),
-        *(answer.chance, knowledge.rating(answer.skill).odds),
-    )
-    return [(ADD_ANSWER, row), _knowledge_statement(answer.child, knowledge)]
+class _Sweep(NamedTuple):
+    child: int
 
 
 class Recorder:
-    """The loop only notes each change; a worker commits it."""
+    """The loop only notes each change; a worker commits it. `today` gives None if it is not sure.
 
-    def __init__(self, folder: Path, start_worker: Callable[[Task], Worker]) -> None:
-        self._path = record_in(folder)
-        self._changes: deque[Callable[[], _Statements]] = deque()
-        self._latest: dict[
-            int, Knowledge
-        ] = {}  # to begin a new record with, if this one is damaged
-        self._is_unread = self._has_warned = False
-        self._worker = start_worker(self._write)
+    What is committed builds on what the file holds then, so a merge is never undone.
+    """
 
-    def load(self) -> dict[int, Knowledge]:
-        try:
-            if os.path.lexists(self._path) and (self._path.is_dir() or self._path.lstat().st_size):
-                with opened(self._path) as db:
-                    self._latest = knowledge_in(db)
-        except LaterRecordError as error:
-            self._leave_alone(error)
-        except DamagedRecordError as error:
-            self._set_aside(error)
-        except OSError as error:
-            self._is_unread = True
-            self._warn(error)
-        return dict(self._latest)
+    def __init__(
+        self,
+        folder: Path,
+        start_worker: Callable[[Task], Worker],
+        *,
+        today: Callable[[], date | None] = lambda: None,
+    ) -> None:
+        self._folder, self._path, self._today = folder, record_in(folder), today
+        # New at each start, so that a copied card or a restored backup never repeats an identity.
+        self._device, self._sequence = os.urandom(8).hex(), count(1)
+        self._on_news: Callable[[], None] | None = None
+        self._working = Lock()  # held while the disk is used
+        self._sharing = Lock()  # held for an instant, over the next two
+        self._waiting: list[Noted | _Forget | _Sweep] = []
+        self._stored: State | None = None  # until the record has been read
+        self._generations: Counter[int] | None = None  # as play knows them
+        self._let_go: set[int] = set()  # by play, and not yet swept
+        self._stamp: object = None
+        self._is_later = self._has_warned = False
+        self._worker = start_worker(self._work)
 
-    def note(self, game: str, answer: Answer, knowledge: Knowledge) -> None:
+    def load(self, on_news: Callable[[], None] = lambda: None) -> dict[int, Knowledge]:
+        with self._working:
+            self._try(self._read)
+            self._on_news = on_news
+        self._worker.wake()
+        if self._stored is None:
+            return {} if self._is_later else known_without_writing(self._path)
+        self._generations = Counter(self._stored.generations)
+        if self._stored.unswept:
+            on_news()
+        return dict(self._stored.known)
+
+    def reread(self) -> None:
+        self._stamp = None
+        self._work()
+
+    def take_news(self) -> News | None:
+        with self._sharing:
+            stored, waiting = self._stored, list(self._waiting)
+            if stored is None:
+                return None
+            known, generations = dict(stored.known), Counter(stored.generations)
+            for it in waiting:
+                if isinstance(it, _Forget):
+                    known.pop(it.child, None)
+                    generations[it.child] += 1
+                elif isinstance(it, Noted) and it.generation in (None, generations[it.child]):
+                    before = known.get(it.child, Knowledge())
+                    known[it.child] = known_after(before, it.answer, begins_a_game=it.begins_a_game)
+            risen = generations - (generations if self._generations is None else self._generations)
+            forgotten = {*stored.unswept, *risen} - self._let_go
+            self._generations, self._let_go = generations, self._let_go | forgotten
+        return News(known, sorted(forgotten))
+
+    def note(self, game: str, answer: Answer, *, begins_a_game: bool = False) -> None:
         assert answer.child is not None
-        self._latest = {**self._latest, answer.child: knowledge}
-        # What was learnt from a blank start must not replace what could not be read.
-        kept = 1 if self._is_unread else None
-        self._add(lambda: statements_for(game, answer, knowledge)[:kept])
+        if not self._is_later:
+            generation = None if self._generations is None else self._generations[answer.child]
+            place = (self._device, next(self._sequence), answer.child)
+            self._add(Noted(*place, game, answer, begins_a_game, self._today(), generation))
 
     def forget(self, child: int) -> None:
-        self._latest = {number: it for number, it in self._latest.items() if number != child}
-        tables = ("answers", "children")
-        self._add(lambda: [(f"DELETE FROM {it} WHERE child = ?", (child,)) for it in tables])
+        if self._generations is not None:
+            self._generations[child] += 1
+        with self._sharing:
+            self._let_go.add(child)
+        self._add(_Forget(child))
+
+    def sweep(self, child: int) -> None:
+        self._add(_Sweep(child))
+
+    def is_erased(self, child: int) -> bool:
+        return child not in self._let_go
 
     def close(self) -> None:
         self._worker.close(_PATIENCE)
 
-    def _add(self, change: Callable[[], _Statements]) -> None:
-        if len(self._changes) < _MOST_WAITING:
-            self._changes.append(change)
+    def _add(self, change: Noted | _Forget | _Sweep) -> None:
+        with self._sharing:
+            self._waiting.append(change)
         self._worker.wake()
 
-    def _write(self) -> float:
+    def _work(self) -> float:
+        with self._working:
+            if self._is_later or not (self._on_news or self._waiting):
+                return math.inf
+            return LOOK_EVERY if self._try(self._catch_up) else RETRY_AFTER
+
+    def _try(self, work: Callable[[], None]) -> bool:
         try:
-            while self._changes:
-                self._commit_what_is_waiting()
-        except (OSError, DamagedRecordError, LaterRecordError) as error:
-            self._warn(error)
-            return RETRY_AFTER
-        return math.inf
+            work()
+        except LaterRecordError as error:
+            self._is_later = True
+            _log.warning("%s is left alone, and nothing is recorded: %s", self._path, error)
+        except (OSError, DamagedRecordError) as error:
+            if not self._has_warned:
+                cannot = "Cannot keep the record in %s, but play goes on: %s"
+                _log.warning(cannot, self._path, error)
+            self._has_warned = True
+        else:
+            return True
+        return False
 
-    def _commit_what_is_waiting(self) -> None:
-        changes = [self._changes[index] for index in range(len(self._changes))]
-        statements = [each for change in changes for each in change()]
-        try:
-            self._commit(statements)
-        except DamagedRecordError as error:
-            self._set_aside(error)
-            known = [_knowledge_statement(*each) for each in self._latest.items()]
-            self._commit([*statements, *known])
-        for _ in changes:
-            self._changes.popleft()
+    def _catch_up(self) -> None:
+        with self._sharing:
+            waiting = list(self._waiting)
+        if changes := [it for it in waiting if not isinstance(it, _Sweep)]:
+            from beanboard.storage.upkeep import change
 
-    def _commit(self, statements: _Statements) -> None:
-        with opened(self._path, may_create=True) as db, db:
-            for statement in statements:
-                db.execute(*statement)
+            before, after = change(self._folder, lambda db: _commit(db, changes))
+            with self._sharing:
+                sweeps = [it for it in waiting if isinstance(it, _Sweep)]
+                self._waiting[: len(waiting)] = sweeps
+                is_news, self._stored = before != self._stored, after
+            if is_news:
+                self._tell()
+        if children := {it.child for it in waiting if isinstance(it, _Sweep)}:
+            self._sweep(children, sum(isinstance(it, _Sweep) for it in waiting))
+        if not changes and (self._stored is None or self._stamp != stamp_of(self._path)):
+            self._read()
 
-    def _leave_alone(self, error: Exception) -> None:
-        _log.warning("%s is left alone: %s", self._path, error)
-        self._path = self._path.with_name(f"record-format-{FORMAT}.sqlite3")
+    def _sweep(self, children: set[int], done: int) -> None:
+        from beanboard.storage.forgetting import sweep
 
-    def _set_aside(self, error: Exception) -> None:
-        names = (self._path.with_name(f"record.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        _log.warning("%s cannot be used, and is kept as %s: %s", self._path, aside.name, error)
-        try:
-            for suffix in ("-journal", ""):
-                if os.path.lexists(f"{self._path}{suffix}"):
-                    Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
-            sync_folder(aside.parent)
-        except OSError as failure:
-            self._warn(failure)
+        sweep(self._folder, children)
+        with self._sharing:
+            del self._waiting[:done]
+            self._let_go -= children - {it.child for it in self._waiting if type(it) is not Noted}
+            if self._stored:
+                rest = [it for it in self._stored.unswept if it not in children]
+                self._stored = self._stored._replace(unswept=rest)
+        self._tell()
 
-    def _warn(self, error: Exception) -> None:
-        if not self._has_warned:
-            _log.warning("Cannot keep the record in %s, but play goes on: %s", self._path, error)
-        self._has_warned = True
+    def _read(self) -> None:
+        stamp = stamp_of(self._path)
+        state = state_in(self._folder)
+        with self._sharing:
+            is_news, self._stored, self._stamp = state != self._stored, state, stamp
+        if is_news:
+            self._tell()
+
+    def _tell(self) -> None:
+        if self._on_news:
+            self._on_news()
 
 
-def _knowledge_statement(child: int | None, knowledge: Knowledge) -> tuple[str, tuple[Any, ...]]:
-    return _SET_KNOWLEDGE, (child, json.dumps(asdict(knowledge)))
+def _commit(db: "Connection", changes: list[Noted | _Forget]) -> tuple[State, State]:
+    from beanboard.storage.forgetting import forget
 
-
-def _spaced(numbers: tuple[int, ...]) -> str:
-    return " ".join(map(str, numbers))
+    before = noting.mended_state_of(db)
+    for _, alike in groupby(changes, type):
+        some = list(alike)
+        noting.write(db, [it for it in some if isinstance(it, Noted)])
+        for it in some:
+            if isinstance(it, _Forget):
+                forget(db, it.child)
+    return before, noting.mended_state_of(db)

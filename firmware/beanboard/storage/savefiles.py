@@ -4,18 +4,22 @@ import logging
 import os
 import stat
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from threading import RLock
 from typing import TypeVar
 
+from beanboard.engine.children import CHILDREN
 from beanboard.engine.memory import Memory
 from beanboard.files.textfile import MAX_BYTES
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
-from beanboard.storage.saveformat import FORMAT, LaterVersionError, decode
+from beanboard.storage.saveformat import FORMAT, LaterVersionError, decode, without
 
 T = TypeVar("T")
+
+WRITING = RLock()  # the saver and the recorder, which forgets, are two threads
 
 _OWNER_ONLY = 0o600  # a save holds secret plans
 
@@ -88,6 +92,25 @@ class SaveFiles:
         self._in_use = data
         sync_folder(self.folder)
 
+    def forget(self, children: Collection[int]) -> None:
+        """Takes them out of every save, set aside or not. Raises OSError."""
+        with WRITING:
+            for path in sorted(self.folder.glob("save[.-]*")):
+                try:
+                    data = _read(path)
+                except _UnreadError as error:
+                    if path.is_file() and isinstance(error.__cause__, OSError):
+                        raise error.__cause__ from None
+                    continue
+                if data is None or (rest := without(data, children)) == data:
+                    continue
+                if rest is None:
+                    path.unlink()
+                else:
+                    write_synced(draft := self.folder / "swept.new", rest, _OWNER_ONLY)
+                    draft.replace(path)
+                sync_folder(self.folder)
+
     def _file(self, suffix: str) -> Path:
         return self.folder / f"{self._stem}.{suffix}"
 
@@ -104,6 +127,8 @@ class SaveFiles:
     def _reason_to_keep(self, data: bytes, or_else: str | None = None) -> str | None:
         if data == self._in_use:
             return None
+        if self._in_use and without(data, CHILDREN) == without(self._in_use, CHILDREN):
+            return None  # it is ours, and a child has been forgotten
         try:
             decode(data)
         except LaterVersionError:

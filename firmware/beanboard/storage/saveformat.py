@@ -1,8 +1,9 @@
 """A memory as the bytes of a save, and back."""
 
 import json
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict
@@ -72,6 +73,27 @@ def decode(data: bytes) -> Memory:
         return Memory.from_json(save["memory"])
     except (LookupError, TypeError, RecursionError) as error:
         raise ValueError(f"it is no save: {error!r}") from error
+
+
+def without(data: bytes, children: Collection[int]) -> bytes | None:
+    """The save with no language or seat of theirs. None if it is garbled, and may name one."""
+    try:
+        save = json.loads(data)
+        memory = save["memory"]
+        was_whole, before = save["crc32"] == _checksum(memory), deepcopy(memory)
+        for child in children:
+            memory.get("languages", {}).pop(str(child), None)
+        if seats := (memory.get("options") or {}).get("children"):
+            memory["options"]["children"] = [None if it in children else it for it in seats]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        numbers = "|".join(map(str, children))
+        mention = rf'"({numbers})": "|"children": \[[\w, ]*\b({numbers})\b'
+        return None if re.search(mention.encode(), data) else data
+    if memory == before:
+        return data
+    if was_whole:
+        save["crc32"] = _checksum(memory)
+    return json.dumps(save).encode() + b"\n"
 
 
 def _as_json(memory: Memory) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from beanboard.drivers import Task, Worker
 from beanboard.engine.memory import Memory
 from beanboard.files.lock import holding
 from beanboard.files.wholefile import make_folder
-from beanboard.storage.savefiles import SaveFiles
+from beanboard.storage.savefiles import WRITING, SaveFiles
 from beanboard.storage.saveformat import LaterFields, LaterVersionError, decode, encode
 
 T = TypeVar("T")
@@ -59,6 +59,10 @@ class Saver:
         self._worker.close(_PATIENCE)
 
     def _write(self) -> float:
+        with WRITING:  # or a memory from before a child was forgotten could be written after it
+            return self._write_what_is_wanted()
+
+    def _write_what_is_wanted(self) -> float:
         memory = self._wanted
         if memory is None or memory is self._written:
             return math.inf

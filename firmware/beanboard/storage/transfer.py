@@ -1,119 +1,165 @@
-"""Carries the save and the children's record from one board or browser to another."""
+"""Carries the children's record between boards and browsers: the export, and merging."""
 
-import io
-import zipfile
-import zlib
-from dataclasses import replace
-from itertools import count
-from pathlib import Path, PurePosixPath
+import os
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from types import MappingProxyType
 
-from beanboard.engine.children import CHILDREN
-from beanboard.files.wholefile import replace_whole
-from beanboard.storage.record import (
-    ADD_ANSWER,
+from beanboard.files.wholefile import make_folder, replace_whole
+from beanboard.storage import archives
+from beanboard.storage.archives import MOST_BYTES, SAVE
+from beanboard.storage.gathering import Gathered
+from beanboard.storage.merging import Added, RefusedError, UndecidedError, pour
+from beanboard.storage.recordfile import (
+    RECORD,
+    SIDE_FILE,
     DamagedRecordError,
     LaterRecordError,
-    knowledge_in,
+    NoRecordError,
+    is_begun,
+    is_damage,
     opened,
     record_in,
 )
-from beanboard.storage.savefiles import SaveFiles
-from beanboard.storage.saveformat import LaterFields, LaterVersionError, decode, encode
+from beanboard.storage.upkeep import change
 
-MOST_BYTES = 100_000_000
-RECORD, SAVE = "record.sqlite3", "save.json"
+__all__ = [
+    "MOST_BYTES",
+    "Added",
+    "RefusedError",
+    "UndecidedError",
+    "bring_in",
+    "device_name",
+    "merge",
+    "packed",
+]
 
-_COPY = "before-import-{}.zip"
-
-
-class Import(NamedTuple):
-    children: list[int]
-    copy: str  # the name of the zip that holds what was there, if anything was
-
-
-class RefusedError(Exception):
-    """Its one argument is the cause: `unknown`, `damaged`, `later` or `large`."""
-
-
-def packed(folder: Path, *, with_copies: bool = True) -> bytes:
-    """A zip of everything in the folder, with whatever was set aside."""
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in sorted(folder.glob("*")):
-            if with_copies or not path.match(_COPY.format("*")):
-                archive.write(path, path.name)
-    return file.getvalue()
+_SQLITE = b"SQLite format 3"
+_NO_ANSWERS: Mapping[int, bool] = MappingProxyType({})
 
 
-def bring_in(data: bytes, folder: Path) -> Import:
-    """From a zip, a record or a save. Each child in it replaces the child of her number.
+def packed(folder: Path) -> bytes:
+    """A zip of the record, as it stood at one instant, and of the save. Raises OSError."""
+    files = {}
+    for name in (RECORD, SIDE_FILE, SAVE):
+        if (path := folder / name).is_file():
+            files[name] = path.read_bytes() if name == SAVE else _copy_of(path)
+    return archives.zipped(files or {RECORD: b""})
 
-    Raises RefusedError, and then nothing has changed. Otherwise, start the engine again.
+
+def device_name(folder: Path) -> str:
+    """Four characters that are this folder's own, to tell its files from another tablet's."""
+    path = folder / "device"
+    with suppress(OSError, ValueError):
+        return bytes.fromhex(path.read_text("ascii")[:4]).hex() or _name_afresh(path)
+    return _name_afresh(path)
+
+
+def bring_in(data: bytes, folder: Path, same_child: Mapping[int, bool] = _NO_ANSWERS) -> Added:
+    """`merge`, for the content of one file. A running engine must then `reread_record`."""
+    if len(data) > MOST_BYTES:
+        raise RefusedError("large")
+    return merge([data], folder, same_child)[0]
+
+
+def merge(
+    sources: Sequence[Path | bytes], folder: Path, same_child: Mapping[int, bool] = _NO_ANSWERS
+) -> list[Added]:
+    """Adds the answers in folders, records and exports to the record in `folder`.
+
+    `same_child` answers an UndecidedError: True leaves those answers out, as the forgotten child's.
+    After that error, a RefusedError or an OSError, nothing has changed.
     """
-    files = _files_in(data)
-    before = packed(folder, with_copies=False) if any(folder.glob("*")) else None
+
+    def gather(gathered: Gathered) -> None:
+        for place, source in enumerate(sources):
+            try:
+                _gather(gathered, source, place)
+            except RefusedError as error:
+                raise RefusedError(error.cause, place) from error
+
+    was_begun = os.path.lexists(path := record_in(folder))
     try:
-        memory = decode(files[SAVE]) if SAVE in files else None
-        children = _merge(files[RECORD], folder) if RECORD in files else []
-    except (LaterVersionError, LaterRecordError) as error:
-        raise RefusedError("later") from error
-    except (ValueError, TypeError, DamagedRecordError, OSError) as error:
-        raise RefusedError("damaged") from error
-    copy = next(name for name in map(_COPY.format, count(1)) if not (folder / name).exists())
-    if before:
-        replace_whole(folder / copy, before)
-    if memory:
-        saves = SaveFiles(folder)
-        ours = saves.load(decode)
-        if ours and (languages := {**ours.languages, **memory.languages}) != memory.languages:
-            files[SAVE] = encode(replace(memory, languages=languages), LaterFields())
-        saves.store(files[SAVE])
-    return Import(children, copy if before else "")
+        return change(folder, lambda db: pour(db, range(len(sources)), same_child), gather)
+    except LaterRecordError as error:
+        raise RefusedError("later", None) from error
+    except (RefusedError, UndecidedError):
+        if not was_begun and not is_begun(path):
+            path.unlink(missing_ok=True)
+        raise
 
 
 def drop_copies(folder: Path) -> None:
-    """A forgotten child must leave no trace in them."""
-    for path in folder.glob(_COPY.format("*")):
-        path.unlink()
+    """Forgetting sweeps them."""
 
 
-def _files_in(data: bytes) -> dict[str, bytes]:
-    if len(data) > MOST_BYTES:
-        raise RefusedError("large")
-    if data.startswith(b"SQLite format 3"):
-        return {RECORD: data}
-    if data.startswith(b'{"format"'):
-        return {SAVE: data}
-    if not data.startswith(b"PK"):
-        raise RefusedError("unknown")
+def _name_afresh(path: Path) -> str:
+    name = os.urandom(2).hex()
+    with suppress(OSError):  # it differs from another tablet's all the same
+        make_folder(path.parent)
+        replace_whole(path, name.encode())
+    return name
+
+
+def _copy_of(path: Path) -> bytes:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            named = {PurePosixPath(it.filename).name: it for it in archive.infolist()}
-            wanted = {name: named[name] for name in (RECORD, SAVE) if name in named}
-            if sum(it.file_size for it in wanted.values()) > MOST_BYTES:
-                raise RefusedError("large")
-            files = {name: archive.read(it) for name, it in wanted.items()}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError) as error:
-        raise RefusedError("damaged") from error
-    if not files:
+        with opened(path) as db, TemporaryDirectory() as folder:
+            db.execute("BEGIN")
+            db.execute("SELECT 1 FROM sqlite_master")  # takes the lock, or gives up
+            with closing(sqlite3.connect(copy := Path(folder, RECORD))) as target:
+                db.backup(target)
+            return copy.read_bytes()
+    except (DamagedRecordError, LaterRecordError):  # no board is writing to it
+        return path.read_bytes()
+
+
+def _gather(gathered: Gathered, source: Path | bytes, place: int) -> None:
+    if isinstance(source, bytes):
+        with TemporaryDirectory() as folder:
+            for number, record in enumerate(_records_in(source)):
+                (copy := Path(folder, str(number))).write_bytes(record)
+                _add_whole(gathered, copy, place)
+    elif source.is_dir():
+        found = [source / it for it in (RECORD, SIDE_FILE, SAVE) if (source / it).exists()]
+        if not found:
+            raise RefusedError("unknown")
+        for path in found:
+            if path.name != SAVE:
+                _add_whole(gathered, path, place)
+    elif source.exists() and not source.is_file():
         raise RefusedError("unknown")
-    return files
+    else:
+        with source.open("rb") as file:
+            start = file.read(len(_SQLITE))
+        if start == _SQLITE:  # read where it lies, since a board may be writing to it
+            _add_whole(gathered, source, place)
+        elif source.stat().st_size > MOST_BYTES:
+            raise RefusedError("large")
+        else:
+            _gather(gathered, source.read_bytes(), place)
 
 
-def _merge(record: bytes, folder: Path) -> list[int]:
-    with TemporaryDirectory() as scratch:
-        (copy := Path(scratch, RECORD)).write_bytes(record)
-        with opened(copy) as theirs:
-            children = sorted(knowledge_in(theirs))
-            if not set(children) <= set(CHILDREN):
-                raise DamagedRecordError("it has a child who cannot be")
-            knowledge = theirs.execute("SELECT child, knowledge FROM children")
-            answers = theirs.execute("SELECT * FROM answers ORDER BY id")
-            with opened(record_in(folder), may_create=True) as ours, ours:
-                for table in ("answers", "children"):
-                    ours.executemany(f"DELETE FROM {table} WHERE child = ?", zip(children))
-                ours.executemany("INSERT INTO children VALUES (?, ?)", knowledge)
-                ours.executemany(ADD_ANSWER, (row[1:] for row in answers))
-    return children
+def _records_in(data: bytes) -> list[bytes]:
+    if data.startswith(_SQLITE):
+        return [data]
+    if not data.startswith(b"PK") or not (found := archives.unzipped(data)):
+        raise RefusedError("unknown")
+    return [content for name, content in found if name != SAVE]
+
+
+def _add_whole(gathered: Gathered, path: Path, place: int) -> None:
+    try:
+        is_whole = gathered.add(path, place)
+    except LaterRecordError as error:
+        raise RefusedError("later") from error
+    except (DamagedRecordError, UnicodeDecodeError) as error:
+        raise RefusedError("unknown" if isinstance(error, NoRecordError) else "damaged") from error
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise RefusedError("damaged") from error
+        raise OSError(f"{path}: {error}") from error
+    if not is_whole:
+        raise RefusedError("damaged")

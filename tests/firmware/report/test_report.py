@@ -16,36 +16,23 @@ from pypdf import PdfReader
 from beanboard.cli import main
 from beanboard.engine.memory import Memory
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import SKILLS, Answer, Knowledge
+from beanboard.engine.skills import SKILLS, Answer
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import built_in_languages
 from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
-from beanboard.storage.record import opened, record_in, statements_for
 from beanboard.storage.saveformat import LaterFields, encode
 from beanboard.testing import Bench
 from support.browser import Player, launch_chromium
 from support.pupils import count_six
+from support.records import record
 
 
 def answer(skill="add-12", numbers=(5, 3), given=8, expected=8, child=1, **more):
     return replace(
         Answer(0, child, skill, (given,), given == expected, 0, numbers, expected), **more
     )
-
-
-def record(folder, *games):
-    known = {}
-    with opened(record_in(folder), may_create=True) as db, db:
-        for game in games:
-            before = known.get(child := game[0].child, Knowledge())
-            known[child] = replace(before, games=before.games + 1)
-            for each in game:
-                known[child] = known[child].after(each)
-                for statement in statements_for("practice", each, known[child]):
-                    db.execute(*statement)
-    return record_in(folder)
 
 
 def words(page):
@@ -162,12 +149,11 @@ def test_a_record_with_nothing_to_read(tmp_path, capsys, spoil, status, told):
     [
         lambda data: data[: 20 * 4096] + b"\xff" * 4096 + data[21 * 4096 :],
         lambda data: data[: -2 * 4096],
-        lambda data: data[:4096] + bytes(4096) + data[2 * 4096 :],
     ],
-    ids=["a page of answers", "cut short", "the ratings"],
+    ids=["a page of answers", "cut short"],
 )
 def test_damage_costs_little_more_than_itself(tmp_path, spoil):
-    path = record(tmp_path, *[[answer()] * 100] * 30)
+    path = record(tmp_path, *[[answer(), answer(numbers=(6, 5))] * 50] * 30)
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     made = make(tmp_path, None, [])
     (row,) = rows(made.files["progress.csv"])

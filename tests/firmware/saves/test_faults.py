@@ -4,12 +4,14 @@ import errno
 import json
 import logging
 import os
+import shutil
 import stat
 import sys
 import time
 import zlib
 from contextlib import closing
 from dataclasses import replace
+from tempfile import TemporaryDirectory
 from threading import Event
 
 import pytest
@@ -40,6 +42,11 @@ def files(folder):
 def beans_on(card):
     with Bench(card) as board:
         return board.status()["filled"]
+
+
+def beans_on_a_copy_of(card):
+    with TemporaryDirectory() as folder:
+        return beans_on(shutil.copytree(card, folder, dirs_exist_ok=True))
 
 
 def resealed(data, change):
@@ -118,9 +125,9 @@ def test_a_failing_disk_gives_one_warning_and_saving_resumes(card, caplog, monke
         with monkeypatch.context() as failing:
             failing.setattr(os, "fsync", fail)
             tap(board, "dice", "a1", "dice", "a2")
-        assert beans_on(card) == [[3, 5]]
+        assert beans_on_a_copy_of(card) == [[3, 5]]
         board.advance(11)
-        assert beans_on(card) == [[1, 2, 3, 5]]
+        assert beans_on_a_copy_of(card) == [[1, 2, 3, 5]]
     assert [os.strerror(cause) in record.message for record in caplog.records] == [True]
 
 

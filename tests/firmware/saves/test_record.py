@@ -48,19 +48,11 @@ def test_the_start_never_reads_the_answers(card):
         assert board.progress(7)["count-6"] == "secure"
 
 
-DAMAGE = {
-    "garbage": lambda data: b"no database at all" * 99,
-    "cut short": lambda data: data[:5000],
-    "knowledge": lambda data: data.replace(b'"ratings"', b'"ratinXs"'),
-    "answers": lambda data: data[:8192] + b"\xff" * (len(data) - 8192),
-}
-
-
-@pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_record_is_set_aside_whole_and_a_new_one_is_begun(card, kind):
+@pytest.mark.parametrize("spoil", [lambda _: b"no database at all" * 99, lambda it: it[:5000]])
+def test_a_record_past_saving_is_set_aside_whole_and_a_new_one_is_begun(card, spoil):
     kept = []
     for _ in range(2):
-        kept.append(DAMAGE[kind]((card / "record.sqlite3").read_bytes()))
+        kept.append(spoil((card / "record.sqlite3").read_bytes()))
         (card / "record.sqlite3").write_bytes(kept[-1])
         with Bench(card) as board:
             count_six(board, 2, 1)
@@ -68,15 +60,14 @@ def test_a_damaged_record_is_set_aside_whole_and_a_new_one_is_begun(card, kind):
     assert [path.read_bytes() for path in sorted(card.glob("record.damaged-*"))] == kept
 
 
-def test_a_later_versions_record_is_left_alone(card):
+def test_beside_a_later_versions_record_nothing_is_recorded(card):
     with closing(sqlite3.connect(card / "record.sqlite3")) as db:
         db.execute("PRAGMA user_version = 99")
     before = (card / "record.sqlite3").read_bytes()
-    for _ in range(2):
-        with Bench(card) as board:
-            count_six(board, 2, 1)
-    assert (card / "record.sqlite3").read_bytes() == before
-    assert len(rows(card, "record-format-1.sqlite3")) == 2
+    with Bench(card) as board:
+        count_six(board, 2, 1)
+        assert board.progress(2)["count-6"] == "learning"
+    assert [path.read_bytes() for path in card.glob("record*")] == [before]
 
 
 def test_a_record_that_cannot_be_written_stops_no_game_and_catches_up(card, monkeypatch, caplog):

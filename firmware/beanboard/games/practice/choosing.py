@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Collection
 
+from beanboard.engine.ranges import part_of
 from beanboard.engine.skills import NEW, SECURE, Fact, Knowledge
 from beanboard.games.practice.exercises import FACTS, Exercise
 
@@ -23,6 +24,9 @@ def next_exercise(
     odds, facts = knowledge.rating(skill).odds, FACTS[skill]
     missed = [it for its, it in knowledge.missed if its == skill and it in facts and not is_last]
     in_reach = facts[: len(facts) // 2 + 1] if is_last or odds < _LIKELY else facts
+    if not is_last and odds >= _LIKELY:
+        unshown = [it for it in facts if not part_of(skill, it) & knowledge.rating(skill).shown]
+        in_reach = [it for it in unshown if (skill, it) not in lately] or in_reach
     missed, fresh = (
         [it for it in some if (skill, it) not in lately] for some in (missed, in_reach)
     )

@@ -1,0 +1,178 @@
+"""Copies all that can be read of records into memory, in this format, and changes none of them.
+
+Rows are copied a few at a time. So each lock is short, and a damaged stretch costs only itself.
+"""
+
+import shutil
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from beanboard.engine.children import CHILDREN
+from beanboard.storage import format1, knowing
+from beanboard.storage.recordfile import (
+    FORMAT,
+    SHARED,
+    DamagedRecordError,
+    address_of,
+    columns_of,
+    format_of,
+    is_damage,
+    must_be_a_file,
+)
+
+THEIR = "their_"  # before a table's name
+
+_AT_A_TIME = 4096
+_SMALLEST_STRETCH = 1
+_MOST_FAILURES = 20_000  # past that, the rest is taken to be damaged too
+
+_BOUNDS = {
+    "child": (0, CHILDREN[-1]),
+    "generation": (0, 2**31),
+    "clock": (1, 2**53),
+    "is_right": (0, 1),
+    "is_first": (0, 1),
+    "chance": (0, 1),
+    "odds": (-99, 99),
+}
+_MAY_BE_EMPTY = ("day", "expected")
+
+
+class Gathered:
+    """Each table of `SHARED` is in `db` after `THEIR`, and says which `source` a row came from."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+        for table, (columns, _) in SHARED.items():
+            db.execute(f"CREATE TABLE {THEIR}{table} ({columns}, source INTEGER)")
+
+    def add(self, path: Path, source: int = 0) -> bool:
+        """Gives whether all of it could be read. Raises as `opened` does if none could."""
+        must_be_a_file(path)
+        try:
+            return self._add(path, "ro", source)
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+        # A pulled plug left half a write. SQLite must undo it, so it is given a copy.
+        with TemporaryDirectory() as folder:
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}-journal", Path(folder, "copy-journal"))
+            return self._add(shutil.copyfile(path, Path(folder, "copy")), "rw", source)
+
+    def salvage(self, path: Path, source: int = 0) -> bool:
+        """As `add`, but a file that is damaged throughout only adds nothing."""
+        try:
+            return self.add(path, source)
+        except (DamagedRecordError, UnicodeDecodeError):
+            return False
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            return False
+
+    def ready_to_read(self) -> None:
+        """For one record, whose children are to be worked out here."""
+        erased = f"SELECT device, sequence FROM {THEIR}erased"  # while it was being copied
+        self.db.execute(f"DELETE FROM {THEIR}answers WHERE (device, sequence) IN ({erased})")
+        self.db.execute(f"CREATE INDEX theirs ON {THEIR}answers (child)")
+
+    def _add(self, path: Path, mode: str, source: int) -> bool:
+        db = self.db
+        db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
+        try:
+            db.execute("ATTACH ? AS source", [address_of(path, mode)])
+            try:
+                return self._copy_all(format_of(db, "source"), source)
+            finally:
+                db.execute("DETACH source")
+        finally:
+            db.execute("PRAGMA writable_schema = OFF")
+
+    def _copy_all(self, version: int, source: int) -> bool:
+        db = self.db
+        if version == FORMAT:
+            wholes = [
+                self._copy(table, SHARED[table][0], f"{THEIR}{table}", f", {source:d}")
+                for table in SHARED
+            ]
+            if not all(wholes):
+                self._credit_the_cache(source)
+            return all(wholes)
+        if version:
+            for table, columns in format1.TABLES.items():
+                db.execute(f"CREATE TABLE old_{table} ({columns})")
+            try:
+                is_whole = self._copy("answers", format1.TABLES["answers"], "old_answers")
+                self._copy("children", format1.TABLES["children"], "old_children")
+                for table, rows in format1.migrated(db).items():
+                    blanks = "?, " * len(columns_of(table))
+                    db.executemany(f"INSERT INTO {THEIR}{table} VALUES ({blanks}{source:d})", rows)
+            finally:
+                for table in format1.TABLES:
+                    db.execute(f"DROP TABLE old_{table}")
+            return is_whole
+        return True
+
+    def _credit_the_cache(self, source: int) -> None:
+        """So that the ratings outlive answers that damage has taken."""
+        try:
+            standings = knowing.cached(self.db, "source.")
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            return
+        generations = f"SELECT child, generation FROM {THEIR}generations WHERE source = ?"
+        generation = dict(self.db.execute(generations, [source]))
+        for child, it in ((child, it) for child, it in standings.items() if it):
+            for skill, rating in it.knowledge.ratings.items():
+                identity = (f"{it.sitting}-{child}-{skill}", it.clock)
+                hers = (child, generation.get(child, 0), max(1, it.clock), skill, rating.odds)
+                adding = f"INSERT INTO {THEIR}credits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+                self.db.execute(adding, (*identity, *hers, source))
+
+    def _copy(self, table: str, columns: str, into: str, more: str = "") -> bool:
+        db = self.db
+        is_there = "SELECT 1 FROM source.sqlite_master WHERE name = ? AND type = 'table'"
+        if not db.execute(is_there, [table]).fetchall():
+            return False
+        kinds = dict(column.split() for column in columns.split(", "))
+        stretch = f"FROM source.{table} NOT INDEXED WHERE rowid > ? AND rowid <= ?"
+        (before,) = db.execute(f"SELECT coalesce(max(rowid), 0) FROM {into}").fetchone()
+        copy = f"INSERT INTO {into} SELECT {', '.join(kinds)}{more} {stretch}"
+        is_whole = _copy_in_stretches(db, copy, table)
+        sound = " AND ".join(_condition(table, *each) for each in kinds.items())
+        unsound = db.execute(f"DELETE FROM {into} WHERE rowid > ? AND NOT ({sound})", [before])
+        return is_whole and not unsound.rowcount
+
+
+def _condition(table: str, column: str, kind: str) -> str:
+    condition = f"typeof({column}) = '{kind.lower()}'"
+    if column in _BOUNDS:
+        least, most = _BOUNDS[column]
+        least = 1 if column == "child" and table != "wishes" else least  # there, 0 is the class
+        condition += f" AND {column} BETWEEN {least} AND {most}"
+    return f"({column} IS NULL OR {condition})" if column in _MAY_BE_EMPTY else condition
+
+
+def _copy_in_stretches(db: sqlite3.Connection, copy: str, table: str) -> bool:
+    following = f"SELECT min(rowid) FROM source.{table} NOT INDEXED WHERE rowid > ?"
+    done, step, failures = 0, _AT_A_TIME, 0
+    while failures < _MOST_FAILURES:
+        try:
+            ((first,),) = db.execute(following, [done]).fetchall()
+            if first is None:
+                break
+            done = max(done, first - 1)
+            db.execute(copy, (done, done + step))
+            done, step = done + step, min(2 * step, _AT_A_TIME)
+        except OverflowError:
+            return False
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            failures += 1
+            done, step = done + (step if step == _SMALLEST_STRETCH else 0), _SMALLEST_STRETCH
+    return not failures

@@ -1,0 +1,37 @@
+"""Records made without playing, and what is in them."""
+
+import sqlite3
+from contextlib import closing
+
+from beanboard.engine.skills import Answer
+from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.workers import VirtualWorkers
+from beanboard.storage.record import Recorder, record_in
+
+
+def counted(child, face=3, *, right=True, **more):
+    given = face if right else face % 6 + 1
+    return Answer(0, child, "count-6", (given,), right, 0, (face,), face, **more)
+
+
+def record(folder, *games, day=None):
+    """Each game is a list of one child's answers."""
+    workers = VirtualWorkers(VirtualClock())
+    with closing(Recorder(folder, workers.start_worker, today=lambda: day)) as recorder:
+        for game in games:
+            for place, answer in enumerate(game):
+                recorder.note("practice", answer, begins_a_game=not place)
+    return record_in(folder)
+
+
+def select(path, query):
+    with closing(sqlite3.connect(record_in(path) if path.is_dir() else path)) as db:
+        return db.execute(query).fetchall()
+
+
+def answers_by_child(path):
+    return dict(select(path, "SELECT child, count(*) FROM answers GROUP BY child"))
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
