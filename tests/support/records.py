@@ -35,3 +35,8 @@ def answers_by_child(path):
 
 def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def with_a_bad_page(data, at):
+    start = at - at % 4096
+    return data[:start] + b"\xff" * 4096 + data[start + 4096 :]

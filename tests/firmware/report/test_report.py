@@ -26,7 +26,7 @@ from beanboard.storage.saveformat import LaterFields, encode
 from beanboard.testing import Bench
 from support.browser import Player, launch_chromium
 from support.pupils import count_six
-from support.records import record
+from support.records import record, with_a_bad_page
 
 
 def answer(skill="add-12", numbers=(5, 3), given=8, expected=8, child=1, **more):
@@ -147,7 +147,7 @@ def test_a_record_with_nothing_to_read(tmp_path, capsys, spoil, status, told):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda data: data[: 20 * 4096] + b"\xff" * 4096 + data[21 * 4096 :],
+        lambda data: with_a_bad_page(data, data.index(b"practice", len(data) // 2)),
         lambda data: data[: -2 * 4096],
     ],
     ids=["a page of answers", "cut short"],
