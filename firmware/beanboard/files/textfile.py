@@ -1,22 +1,16 @@
 """Reads a file that somebody edited, however their editor saved it."""
 
-import codecs
 import os
 import stat
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from beanboard.files.mistakes import Mistake, UnusableFileError
 
 MAX_BYTES = 256 * 1024
 _MAX_FOLDERS = 64
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with the UTF-16 mark, so it goes first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 
 
 def find_file(path: Path) -> Path | None:
@@ -38,11 +32,14 @@ def find_file(path: Path) -> Path | None:
     return found
 
 
-def read_text(path: str | Path) -> str:
-    """The file's text with plain newlines. Raises UnusableFileError."""
+def read_text(path: str | Path, code_pages: Sequence[str] = ("cp1252",)) -> str:
+    """The file's text with plain newlines. Raises UnusableFileError.
+
+    It may be in Unicode or in one of `code_pages`. Each one more is a chance to misread another.
+    """
     path = Path(path)
     try:
-        text = _decode(_read(path))
+        text = _decode(_read(path), code_pages)
     except OSError as error:
         cause = f"cannot be read: {error.strerror}"
         raise UnusableFileError(Mistake(path, None, cause)) from error
@@ -64,23 +61,16 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str:
-    encoding = _declared_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise
-        text = data.decode("cp1252")  # what Notepad calls ANSI
-    if "\0" in text:
-        raise UnicodeError("text holds no zero bytes")
-    return text
+def _decode(data: bytes, code_pages: Sequence[str]) -> str:
+    with suppress(UnicodeDecodeError):  # first, since importing the library would slow the start
+        if "\0" not in (text := data.decode()):
+            return text
+    from charset_normalizer import from_bytes
 
-
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if 0 in data:  # UTF-16 with no mark: the high byte of each ASCII character is zero
-        return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    return None
+    # Offered UTF-16 for a short file with no zero byte, the library may read it as Chinese.
+    match = from_bytes(
+        data, cp_isolation=[*(_WIDE if 0 in data else code_pages)], threshold=1
+    ).best()
+    if match is None or "\0" in str(match):
+        raise UnicodeError
+    return str(match)

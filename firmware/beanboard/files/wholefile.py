@@ -1,7 +1,10 @@
 """Writes that a pulled plug cannot tear."""
 
+import errno
 import os
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -10,6 +13,35 @@ def replace_whole(path: Path, data: bytes) -> None:
     write_synced(draft, data, 0o644)
     draft.replace(path)
     sync_folder(path.parent)
+
+
+def replace_private(folder: Path, files: Mapping[str, bytes]) -> None:
+    """For the user's eyes alone. No earlier file is replaced until all the new ones are whole."""
+    for missing in reversed([it for it in (folder, *folder.parents) if not it.is_dir()]):
+        make_folder(missing)
+        _give_to_the_user(missing)
+    drafts = {name: folder / f"{name}.new" for name in files}
+    try:
+        for name, draft in drafts.items():
+            if (folder / name).is_dir():
+                raise IsADirectoryError(errno.EISDIR, f"{name} is a folder")
+            write_synced(draft, files[name], 0o600)
+            _give_to_the_user(draft)
+        for name, draft in drafts.items():
+            draft.replace(folder / name)
+        sync_folder(folder)
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _give_to_the_user(path: Path) -> None:
+    """Under sudo it would be root's, and whoever asked for it could not open it."""
+    user, group = os.environ.get("SUDO_UID", ""), os.environ.get("SUDO_GID", "")
+    if sys.platform != "win32" and os.geteuid() == 0 and user.isdecimal() and group.isdecimal():
+        with suppress(PermissionError):  # FAT has no owners
+            os.lchown(path, int(user), int(group))
 
 
 def write_synced(path: Path, data: bytes, mode: int) -> None:

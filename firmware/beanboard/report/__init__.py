@@ -8,11 +8,12 @@ from beanboard.board import Board, load_board
 from beanboard.engine.catalogue import Catalogue
 from beanboard.errors import BeanboardError
 from beanboard.files.mistakes import Mistake
-from beanboard.files.wholefile import make_folder, replace_whole
+from beanboard.files.wholefile import replace_private
 from beanboard.games import find_games
 from beanboard.languages import ENGLISH
-from beanboard.report.classlist import ClassList, find_class_list, read_class_list
+from beanboard.report.classlist import ClassList
 from beanboard.report.document import POLICY, document
+from beanboard.report.finding import find_class_list, read_class_list
 from beanboard.report.progress import progress_table
 from beanboard.report.pupils import pupils_of
 from beanboard.report.reading import Reading, read_record
@@ -31,9 +32,8 @@ class Report:
 
     def write(self, folder: Path) -> list[Path]:
         try:
-            make_folder(folder)
-            for name, content in self.files.items():
-                replace_whole(folder / name, content)
+            # The table first: Windows will not replace it while a spreadsheet has it open.
+            replace_private(folder, {TABLE: self.files[TABLE]} | self.files)
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
             raise BeanboardError(f"cannot write the report in {folder}: {cause}") from error
@@ -49,19 +49,22 @@ def make(
 ) -> Report:
     """Whatever is wrong with the record or the class list is told on the page, and not raised.
 
-    `mistakes` are the settings'. The next game is one that `board` can play.
+    `mistakes` are the settings'. The next game is one that `board` can play. If `names` has no
+    numbers, a numbered list is written beside it.
     """
     reading = read_record(state_dir) if state_dir else Reading(trouble=Notice("not-kept"))
-    class_list = read_class_list(names) if names else ClassList()
+    words = words_in(language)
+    played = None if reading.trouble else reading.children.keys()
+    class_list = read_class_list(names, played, words) if names else ClassList()
     board = board or load_board()
     catalogue = Catalogue(find_games()[0], board.keys, board.lights)
     # With a record that cannot be read, nobody may be shown as not having played.
     is_unread = reading.trouble and not reading.children
     pupils = [] if is_unread else pupils_of(reading.children, class_list.names, catalogue)
     notice = reading.trouble or (None if reading.children else Notice("nobody"))
-    words = words_in(language)
+    notices = [it for it in (notice, class_list.notice) if it]
     listed = {words("in-class-list"): class_list.mistakes, words("in-settings"): mistakes}
-    files = {PAGE: document(pupils, notice, listed, words), TABLE: progress_table(pupils, words)}
+    files = {PAGE: document(pupils, notices, listed, words), TABLE: progress_table(pupils, words)}
     return Report(files, reading, class_list)
 
 

@@ -39,16 +39,15 @@ _ROOM_FOR_MEANINGS = 16  # on the class page, under so many children
 
 def document(
     pupils: Sequence[Pupil],
-    notice: Notice | None,
+    notices: Sequence[Notice],
     mistakes: Mapping[str, Sequence[Mistake]],
     words: Words,
 ) -> bytes:
-    """`notice` stands at the top. `mistakes` are listed under their headings."""
+    """`notices` stand at the top. `mistakes` are listed under their headings."""
     played = [pupil for pupil in pupils if pupil.history.games]
     listed = "".join(_mistakes(*each) for each in mistakes.items() if each[1])
-    notices = [notice] if notice else []
     if listed and pupils:
-        notices.append(Notice("see-the-end"))
+        notices = [*notices, Notice("see-the-end")]
     front = "".join(f'<p class="notice">{escape(each.told(words))}</p>' for each in notices)
     front += _class_table(pupils, words) if pupils else listed
     sections = [f"<h1>{words('class-report')}</h1>{_summary(played, pupils, words)}{front}"]
@@ -63,6 +62,11 @@ def document(
         f'<link rel="icon" href="data:,"><title>{words("title")}</title>'
         f"<style>\n{style}</style></head><body>\n{body}\n</body></html>\n"
     ).encode(errors="replace")
+
+
+def shows_play(page: bytes) -> bool:
+    """Whether any child has a page of her own in it."""
+    return b'<header id="child-' in page
 
 
 def _summary(played: Sequence[Pupil], pupils: Sequence[Pupil], words: Words) -> str:

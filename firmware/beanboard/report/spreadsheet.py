@@ -1,29 +1,33 @@
-"""A file's rows of cells, however a spreadsheet or an editor saved them."""
+"""A file's rows of cells, however a spreadsheet or an editor saved them; and rows as CSV."""
 
 import csv
+import io
 import math
+import os
 import re
 import unicodedata
-import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from beanboard.files.mistakes import Mistake, UnusableFileError
-from beanboard.files.textfile import MAX_BYTES, read_text
+from beanboard.files.mistakes import LineError
+from beanboard.files.textfile import read_text
+from beanboard.report.headings import Kind, kind_of
+from beanboard.report.workbook import SAVE_AS, visible_sheets
 
 MOST_ROWS = 500  # that are not blank
-MOST_COLUMNS = 64
+MOST_COLUMNS = 256
 
-_MOST_UNPACKED = 16 * MAX_BYTES
 _MOST_LINES_IN_A_ROW = 8
-_MOST_SHEET_ROWS = 5000
-_SAVE_AS = "save it as CSV or .xlsx"
+_MOST_TITLE_ROWS = 30
+_AS_EXCEL_SAVES = ("cp1252", "mac_roman")
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 _NUMBER = re.compile(r"['#]?([-+]?\d{1,18}(?:[.,]\d{0,18})?(?:[eE][-+]?\d\d?)?)\)?")
 _NUMBER_THEN_NAME = re.compile(r"\s*(\d+(?:\.0+)?)\s*(?:[-.):=\u2013]\s*|\s)(\D.*)")
 _NAME_THEN_NUMBER = re.compile(r"(.+?)[\s:=-]\s?(\d+)\s*")
+_FORMULA = r'(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])'
 
 
 class Row(NamedTuple):
@@ -45,27 +49,67 @@ def number_in(cell: str) -> int | None:
     return int(number) if number.is_integer() else None
 
 
-def read_rows(path: Path) -> list[Row]:
-    """Without the blank ones. Raises UnusableFileError."""
+def as_csv(rows: Iterable[Iterable[object]], separator: str) -> bytes:
+    """A cell that a spreadsheet would run, even one that splits elsewhere, gets a ' before it."""
+    start = f"(^|{',' if separator == ';' else ';'})"
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [re.sub(start + _FORMULA, r"\1'", str(cell)) for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def read_sheets(path: Path) -> Iterator[list[Row]]:
+    """Each sheet's rows, without the blank ones. Raises UnusableFileError or LineError."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers", ".docx", ".pdf"):
-        raise _refusal(path, f"is a {path.suffix} file", _SAVE_AS)
-    if path.is_file() and zipfile.is_zipfile(path):
-        readings = _sheets(path)
+        raise LineError(None, f"is a {path.suffix} file", SAVE_AS)
+    if os.path.isfile(path) and zipfile.is_zipfile(path):  # noqa: PTH113 (never raises)
+        for sheet in visible_sheets(path, MOST_ROWS + 1):
+            yield _within_limits(row for each in sheet for row in _row(*each))
+        return
+    lines = read_text(path, _AS_EXCEL_SAVES).split("\n")
+    if sum(any(map(str.isalnum, line)) for line in lines) > _MOST_LINES_IN_A_ROW * MOST_ROWS:
+        raise _too_many("rows", MOST_ROWS)
+    # csv.Sniffer and clevercsv both take the wrong separator under a title, or from 1;Li, Ben.
+    readings = [list(islice(_split(lines, it), MOST_ROWS + 1)) for it in "\t;,|"]
+    if not any(row.has_number_and_text for rows in readings for row in rows):
+        typed = list(_typed(lines))
+        if _is_typed(typed, readings):
+            readings.append(typed)
+    yield _within_limits(max(readings, key=_fit))
+
+
+def _within_limits(rows: Iterable[Row]) -> list[Row]:
+    kept = list(islice(rows, MOST_ROWS + 1))
+    if len(kept) > MOST_ROWS:
+        raise _too_many("rows", MOST_ROWS)
+    if any(len(row.cells) > MOST_COLUMNS for row in kept):
+        raise _too_many("columns", MOST_COLUMNS)
+    return kept
+
+
+def _too_many(what: str, limit: int) -> LineError:
+    advice = "keep only one class's numbers and names in it"
+    return LineError(None, f"has more than the limit of {limit} {what}", advice)
+
+
+def _fit(rows: list[Row]) -> tuple[int, int, int]:
+    """How like a class list it is: by its headings, its numbers, and then its shape."""
+    top = rows[:_MOST_TITLE_ROWS]
+    known = [sum(kind_of(it) != Kind.UNKNOWN for it in row.cells[:MOST_COLUMNS]) for row in top]
+    headings = max(known, default=0)
+    if headings and known[0] == headings:
+        tidy = sum(len(row.cells) <= len(rows[0].cells) for row in rows)
     else:
-        lines = read_text(path).split("\n")
-        if sum(any(map(str.isalnum, line)) for line in lines) > MOST_ROWS:
-            raise _refusal(path, f"has more than the limit of {MOST_ROWS} rows")
-        readings = [list(_split(lines, separator)) for separator in "\t;,|"]
-        if not any(map(_fit, readings)):
-            readings.append(list(_typed(lines)))
-    rows = max(readings, key=_fit, default=[])
-    if len(rows) > MOST_ROWS:
-        raise _refusal(path, f"has more than the limit of {MOST_ROWS} rows")
-    return rows
+        tidy = sum(len(row.cells) > 1 for row in rows)
+    return headings if headings > 1 else 0, sum(row.has_number_and_text for row in rows), tidy
 
 
-def _fit(rows: list[Row]) -> int:
-    return sum(row.has_number_and_text for row in rows)
+def _is_typed(typed: list[Row], readings: list[list[Row]]) -> bool:
+    """As against a list of names alone, under a title such as "Year 1"."""
+    numbered = [row.has_number_and_text for row in typed]
+    is_split = any(all(len(row.cells) > 2 for row in rows[-2:]) for rows in readings)
+    return not is_split and any(numbered) and 2 * sum(numbered) >= len(typed) - numbered.index(True)
 
 
 def _split(lines: list[str], separator: str) -> Iterator[Row]:
@@ -91,37 +135,14 @@ def _typed(lines: list[str]) -> Iterator[Row]:
         yield from _row(number, [it.strip('" ') for it in match.groups()] if match else [line])
 
 
-def _sheets(path: Path) -> list[list[Row]]:
-    import openpyxl
-
-    try:
-        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(file).infolist())
-            if unpacked > _MOST_UNPACKED:
-                raise _refusal(path, f"holds more than the limit of {_MOST_UNPACKED >> 20} MB")
-            sheets = []
-            for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
-                rows = sheet.iter_rows(1, _MOST_SHEET_ROWS, 1, MOST_COLUMNS, values_only=True)
-                texts = (["" if it is None else str(it) for it in row] for row in rows)
-                filled = ((line, cells) for line, cells in enumerate(texts, 1) if any(cells))
-                sheets.append([row for each in filled for row in _row(*each)])
-    except UnusableFileError:
-        raise
-    except Exception as error:  # openpyxl has no one error for a bad file
-        raise _refusal(path, "is not a workbook that can be read", _SAVE_AS) from error
-    return [next(filter(_fit, sheets), [])]
-
-
 def _row(line: int, cells: list[str]) -> Iterator[Row]:
-    tidied = [
-        unicodedata.normalize("NFC", " ".join(_UNSEEN.sub(" ", cell).split()))
-        for cell in cells[:MOST_COLUMNS]
-    ]
+    tidied = [_tidy(cell) if cell else "" for cell in cells]
     while tidied and not tidied[-1]:
         tidied.pop()
-    if tidied:
+    if tidied and not (line == 1 and tidied[0].lower() in ("sep=", *(f"sep={it}" for it in ";,|"))):
         yield Row(line, tidied)
 
 
-def _refusal(path: Path, cause: str, advice: str = "keep only one class in it") -> Exception:
-    return UnusableFileError(Mistake(path, None, cause, advice))
+def _tidy(cell: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub(" ", cell).split()))
+    return re.sub(f"(^|[,;])'{_FORMULA}", r"\1", text)

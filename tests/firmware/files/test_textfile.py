@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from beanboard.errors import BadFileError
@@ -25,6 +28,34 @@ def test_a_file_reads_the_same_however_it_was_saved(path, mark, encoding, newlin
     assert read_text(path) == TEXT
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "language = \u201cfrench\u201d\n",
+        "language = \u2018french\u2019  # it\u2019s for Zoë\n",
+        "# réglé à 40\nvolume = 40",
+        "volume = 40\xa0%",
+        'win = "¡Ganaste! ¿Otra vez?"',
+        'secure = "Cuántos lo han logrado"\nwin = "¡Llegaste!"',
+        "1\tÉmile\n2\tHal\n",
+        "volume \u2013 3",
+    ],
+)
+def test_a_short_file_from_windows(path, text):
+    path.write_bytes(text.encode("cp1252"))
+    assert read_text(path) == text
+
+
+def test_utf_8_is_read_without_the_slow_import(path):
+    path.write_text(TEXT, "utf-8-sig")
+    code = (
+        "import sys, beanboard.files.textfile as t; t.read_text(sys.argv[1]); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code, path], text=True).split()
+    assert "beanboard.files.textfile" in loaded
+    assert "charset_normalizer" not in loaded
+
+
 @pytest.mark.parametrize("size", [0, 256 * 1024])
 def test_a_file_within_the_limit_is_read_whole(path, size):
     path.write_bytes(b"#" * size)
@@ -33,7 +64,11 @@ def test_a_file_within_the_limit_is_read_whole(path, size):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"#" * (256 * 1024 + 1), "256 KB"), (bytes(64), "not readable"), (b"\xff\xfea", "UTF-8")],
+    [
+        (b"#" * (256 * 1024 + 1), "256 KB"),
+        (bytes(64), "not readable"),
+        (TEXT.encode("utf-16")[:-1], "UTF-8"),
+    ],
     ids=["too big", "zeroed", "cut short"],
 )
 def test_an_unusable_file_is_named_with_the_cause(path, data, cause):

@@ -44,8 +44,8 @@ def page_of(folder, names=None):
     return words(render(folder, names, [])["report.html"])
 
 
-def rows(table):
-    return list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))
+def rows(table, separator=","):
+    return list(csv.DictReader(io.StringIO(table.decode("utf-8-sig")), delimiter=separator))
 
 
 def test_the_command_reports_what_was_played(tmp_path):
@@ -256,7 +256,8 @@ def test_the_page_and_the_table_follow_the_language(tmp_path, language, locale, 
     assert f'<html lang="{locale}">'.encode() in files["report.html"]
     page = words(files["report.html"])
     assert [it for it in [*phrases, "<Gita>", "is too loud"] if it not in page] == []
-    assert cells.items() <= rows(files["progress.csv"])[0].items()
+    separator = ";" if language == "french" else ","
+    assert cells.items() <= rows(files["progress.csv"], separator)[0].items()
 
 
 def test_the_english_table_keeps_its_form_and_a_familys_table_gives_english(tmp_path):

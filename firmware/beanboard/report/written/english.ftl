@@ -133,9 +133,10 @@ slip-total = Picks numbers that are one away from making the total.
 ## When something is wrong
 
 need-a-look = These need a look
-in-class-list = Left out of the class list
+in-class-list = In the class list
 in-settings = In the settings
 notice-see-the-end = Something in the class list or the settings needs a look: see the end.
+notice-numbered = Children on the class list have been given numbers, which are kept in { $file }. Show each child the animal beside her name.
 notice-not-kept = This board keeps no record, so there is nothing to report. To keep one, start it with --state-dir and the name of a folder.
 notice-nobody = No child's answers have been recorded yet. A guest leaves none: in the menu, each child first presses the square of her animal.
 notice-part-damaged = Part of the record is damaged. This report shows what could be read, so its counts may be too low.
@@ -149,6 +150,10 @@ notice-later-format = The record is in format { $theirs }, and this Beanboard re
 
 ## The spreadsheet. Programs read the English, so it must not change.
 
+# A spreadsheet expects a semicolon where the decimal mark is a comma.
+csv-separator = ,
+list-number = Number
+list-name = Name
 column-child = child
 column-name = name
 column-animal = animal

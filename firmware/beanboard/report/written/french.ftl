@@ -133,9 +133,10 @@ slip-total = Choisit des nombres qui font le total à un près.
 ## When something is wrong
 
 need-a-look = À vérifier
-in-class-list = Écarté de la liste de la classe
+in-class-list = Dans la liste de la classe
 in-settings = Dans les réglages
 notice-see-the-end = La liste de la classe ou les réglages sont à vérifier : voyez la dernière page.
+notice-numbered = Des élèves de la liste ont reçu un numéro, conservé dans { $file }. Montrez à chaque enfant l'animal qui figure à côté de son nom.
 notice-not-kept = Ce plateau ne garde pas d'historique : il n'y a donc pas de bilan. Pour en garder un, lancez-le avec --state-dir et le nom d'un dossier.
 notice-nobody = Aucune réponse n'est encore enregistrée. Celles d'un invité ne sont pas gardées : dans le menu, chaque enfant appuie d'abord sur le carré de son animal.
 notice-part-damaged = Une partie de l'historique est endommagée. Ce bilan montre ce qui a pu être lu : ses chiffres peuvent être trop bas.
@@ -149,6 +150,9 @@ notice-later-format = L'historique est au format { $theirs }, et ce Beanboard li
 
 ## The spreadsheet. Programs read the English, so it must not change.
 
+csv-separator = ;
+list-number = Numéro
+list-name = Nom
 column-child = numéro
 column-name = nom
 column-animal = animal

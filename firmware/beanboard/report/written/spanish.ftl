@@ -137,9 +137,10 @@ slip-total = Elige números que suman uno más o uno menos que el total.
 ## When something is wrong
 
 need-a-look = Para revisar
-in-class-list = Lo que se omitió de la lista del grupo
+in-class-list = En la lista del grupo
 in-settings = En los ajustes
 notice-see-the-end = Hay algo que revisar en la lista del grupo o en los ajustes: vea el final.
+notice-numbered = Se asignaron números a estudiantes de la lista, y se guardan en { $file }. Muestre a cada estudiante el animal que aparece junto a su nombre.
 notice-not-kept = Este tablero no guarda un registro, así que no hay nada que informar. Para guardarlo, inícielo con --state-dir y el nombre de una carpeta.
 notice-nobody = Todavía no hay respuestas registradas. Las de los invitados no se guardan: en el menú, cada estudiante presiona primero el cuadro de su animal.
 notice-part-damaged = Parte del registro está dañada. Este informe muestra lo que se pudo leer, así que las cifras pueden quedarse cortas.
@@ -153,6 +154,9 @@ notice-later-format = El registro tiene el formato { $theirs }, y este Beanboard
 
 ## The spreadsheet. Programs read the English, so it must not change.
 
+csv-separator = ,
+list-number = Número
+list-name = Nombre
 column-child = número
 column-name = nombre
 column-animal = animal
