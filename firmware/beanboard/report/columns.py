@@ -81,7 +81,8 @@ def table_in(rows: list[Row]) -> Table:
         above, below = rows[: numbered[0]], rows[numbered[0] :]
         if above and _is_a_strange_header(above[-1], below[0]):
             return Table(above[-1], below)
-        return Table(None, [row for row in above if not _is_a_title(row, width)] + below)
+        spoilt = [row for row in above if len(row.cells) == len(below[0].cells)]
+        return Table(None, spoilt + below)
     start = next((at for at, row in enumerate(rows) if not _is_a_title(row, width)), len(rows))
     return Table(None, rows[start:])
 

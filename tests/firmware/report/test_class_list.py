@@ -231,3 +231,9 @@ def test_what_is_hidden_in_a_workbook_is_not_read(tmp_path, state):
     book.save(tmp_path / "class.xlsx")
     found = read(tmp_path, None, "class.xlsx")
     assert (found.names, found.mistakes) == (NAMES, [])
+
+
+@pytest.mark.parametrize("number", ["#DIV/0!", "about 3", ""])
+def test_a_spoilt_first_row_is_not_taken_for_a_title(tmp_path, number):
+    found = read(tmp_path, f"{number},Zed\n{CLEAN}")
+    assert (found.names, [mistake.line for mistake in found.mistakes]) == (NAMES, [1])
