@@ -170,6 +170,9 @@ def test_a_stick_gets_the_report_and_the_record_and_keeps_its_own_files(pi, tmp_
     files = stick.files()
     assert {name: files[name] for name in files if not name.startswith("Beanboard/")} == THEIRS
     assert "Zoë" in files["Beanboard/report.html"].decode()
+    own = f"Beanboard/board-{pi.run('cat /var/lib/beanboard/device')}"
+    assert files[f"{own}/record.sqlite3"] == files["Beanboard/record.sqlite3"]
+    assert files["Beanboard/earlier-1/report.html"] == EARLIER["Beanboard/report.html"]
     (tmp_path / "copy").write_bytes(files["Beanboard/record.sqlite3"])
     with closing(sqlite3.connect(tmp_path / "copy")) as copy:
         assert copy.execute("SELECT DISTINCT child FROM answers").fetchall() == [(7,)]

@@ -7,8 +7,10 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from beanboard.board import Board
 from beanboard.drivers import Hardware
@@ -26,6 +28,7 @@ from beanboard.storage.record import Recorder
 from beanboard.storage.saves import saving_in
 
 _LONGEST_WAIT_FOR_A_THREAD = 0.0002
+_CLOCK_IS_SET = Path("/run/systemd/timesync/synchronized")  # gone at each boot
 
 _log = logging.getLogger(__name__)
 
@@ -38,12 +41,13 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
 
     def on_cue(cue: Cue) -> None:
         if isinstance(cue, Consent) and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
-            pass_on_consent(Path(runtime), service.announce)
+            details = (Path(runtime), requests(Path(runtime)), folder, service.announce)
+            Thread(target=pass_on_consent, args=details, daemon=True).start()
 
     with (
         open_hardware(board, settings, mock=mock) as hardware,
         saving_in(folder, hardware.start_worker) as saver,
-        closing(Recorder(folder, hardware.start_worker)) as record,
+        closing(Recorder(folder, hardware.start_worker, today=true_date)) as record,
         Service(
             board,
             settings,
@@ -66,6 +70,11 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
         notify("STOPPING=1")
 
 
+def true_date() -> date | None:
+    """Only once a time server has set the clock. Until then a Pi goes on from its last stop."""
+    return date.today() if os.path.lexists(_CLOCK_IS_SET) else None
+
+
 def favour_the_loop() -> None:
     """Once all is loaded: neither a collection nor another thread may hold up a press for long."""
     gc.freeze()
@@ -73,11 +82,15 @@ def favour_the_loop() -> None:
     sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
 
 
-def pass_on_consent(runtime: Path, announce: Callable[[str], None]) -> None:
+def pass_on_consent(
+    runtime: Path, waiting: set[str], state_dir: Path, announce: Callable[[str], None]
+) -> None:
     """With two sticks in, nobody can tell which the grown-up means, so the board asks again."""
+    from beanboard.storage.transfer import device_name
+
     try:
-        waiting = requests(runtime)
         if len(waiting) == 1:
+            device_name(state_dir)  # it is stored at first use, which the stick's unit may not do
             grant(runtime, *waiting)
         elif waiting:
             announce(News.ASK.value)

@@ -6,12 +6,14 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from beanboard.cli import main
+from beanboard.platforms import process
 from beanboard.platforms.pi.stick_news import signals
 from beanboard.testing import Bench
 
@@ -69,6 +71,13 @@ def test_it_takes_the_news_of_a_stick_as_soon_as_it_is_ready(start, systemd):
         assert f"STATUS={news.value}".encode() in told
     service.send_signal(signal.SIGTERM)
     assert service.wait(30) == 0
+
+
+def test_the_date_is_known_only_once_a_time_server_has_set_the_clock(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "_CLOCK_IS_SET", tmp_path / "synchronized")
+    assert process.true_date() is None
+    (tmp_path / "synchronized").touch()
+    assert date.today() <= process.true_date() <= date.today()
 
 
 def test_a_second_copy_names_the_first_and_a_crash_leaves_no_lock(start, tmp_path, capsys):

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 import sqlite3
 import sys
@@ -15,19 +16,27 @@ if sys.platform != "linux":
 from beanboard.platforms.pi.stick import NotForUsError, filesystem_to_mount, serve, tell
 from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.pi.stick_news import News, on_stick_news, signals
+from beanboard.storage.forgetting import forget_in
+from beanboard.storage.transfer import device_name
 from beanboard.testing import Bench
+from support.pi import put
 
 
-@pytest.fixture
-def state(tmp_path):
-    with Bench(tmp_path / "state") as board:
-        board.start("practice", children=[7])
+def played_by(child, folder):
+    with Bench(folder) as board:
+        board.start("practice", children=[child])
         while not board.question():
             board.press("dice")
             board.settle()
         board.press(f"a{board.question()['answer']}")
         board.settle()
-    return tmp_path / "state"
+    device_name(folder)  # as the service does
+    return folder
+
+
+@pytest.fixture
+def state(tmp_path):
+    return played_by(7, tmp_path / "state")
 
 
 @pytest.fixture
@@ -40,7 +49,7 @@ def stick(tmp_path):
 @pytest.fixture
 def plug_in(stick, state, tmp_path):
     (tmp_path / "beanboard.toml").write_text("volume = 50")
-    return lambda: write_report(stick, state, tmp_path / "beanboard.toml")
+    return lambda saves=state: write_report(stick, saves, tmp_path / "beanboard.toml", tmp_path)
 
 
 def everything_in(folder):
@@ -51,9 +60,14 @@ def report_on(stick):
     return (stick / "Beanboard/report.html").read_text()
 
 
-def children_copied(stick):
-    with closing(sqlite3.connect(stick / "Beanboard/record.sqlite3")) as copy:
+def children_copied(stick, folder=""):
+    with closing(sqlite3.connect(stick / "Beanboard" / folder / "record.sqlite3")) as copy:
         return copy.execute("SELECT child FROM answers").fetchall()
+
+
+def children_in_each_folder(stick):
+    folders = (path.parent.name for path in stick.glob("Beanboard/*/record.sqlite3"))
+    return sorted(sorted(child for (child,) in children_copied(stick, it)) for it in folders)
 
 
 @pytest.mark.parametrize("place", ["class list.csv", "Beanboard/class list.csv"])
@@ -69,8 +83,54 @@ def test_it_reads_the_class_list_and_changes_nothing_but_its_own_files(
     assert children_copied(stick) == [(7,)]
     now = everything_in(stick)
     assert now.items() >= theirs.items()
-    assert {path.parent.name for path in now.keys() - theirs.keys()} == {"Beanboard"}
+    assert {path.parts[0] for path in now.keys() - theirs.keys()} == {"Beanboard"}
     assert everything_in(state) == saves
+
+
+def test_each_board_has_a_folder_and_the_latest_is_also_at_the_top(plug_in, stick, state, tmp_path):
+    other = played_by(9, tmp_path / "other")
+    assert [plug_in(saves) for saves in (state, other, state, other)] == [News.DONE] * 4
+    assert (children_in_each_folder(stick), children_copied(stick)) == ([[7], [9]], [(9,)])
+    own = stick / f"Beanboard/board-{device_name(other)}"
+    assert (own / "report.html").read_text() == report_on(stick)
+
+
+def test_boards_whose_cards_are_copies_of_one_have_a_folder_each(plug_in, stick, state, tmp_path):
+    twin = played_by(9, shutil.copytree(state, tmp_path / "twin"))
+    for saves, serial in ((twin, "10000000c0ffee01\0"), (state, "10000000c0ffee02\0")):
+        put(tmp_path, "sys/firmware/devicetree/base/serial-number", serial)
+        plug_in(saves)
+    assert children_in_each_folder(stick) == [[7], [7, 9]]
+
+
+def test_a_class_list_in_a_boards_folder_comes_first(plug_in, stick, state):
+    put(stick, "class list.csv", "number,name\n7,Sam\n")
+    put(stick, f"Beanboard/board-{device_name(state)}/class list.csv", "number,name\n7,Kim\n")
+    plug_in()
+    assert ("Kim" in report_on(stick), "Sam" in report_on(stick)) == (True, False)
+
+
+@pytest.mark.parametrize("has_folders", [True, False])
+@pytest.mark.parametrize("another_comes_between", [True, False])
+def test_a_forgotten_child_leaves_the_stick_at_her_boards_next_visit(
+    plug_in, stick, state, tmp_path, has_folders, another_comes_between
+):
+    """An earlier release wrote only at the top."""
+    played_by(8, state)
+    put(stick, "class list.csv", "number,name\n7,Marguerite\n")
+    plug_in()
+    if not has_folders:
+        shutil.rmtree(*stick.glob("Beanboard/board-*"))
+    others = [[9]] * another_comes_between
+    if another_comes_between:
+        plug_in(played_by(9, tmp_path / "other"))
+        assert children_in_each_folder(stick) == [[7, 8], [9]]
+    assert forget_in(state, 7)
+    (stick / "class list.csv").unlink()
+    assert plug_in() == News.DONE
+    assert (children_in_each_folder(stick), children_copied(stick)) == ([[8], *others], [(8,)])
+    if not another_comes_between:
+        assert not any(b"Marguerite" in (it or b"") for it in everything_in(stick).values())
 
 
 def test_a_class_list_that_cannot_be_read_costs_only_the_names(plug_in, stick):
@@ -107,7 +167,7 @@ def test_with_no_record_to_copy_there_is_a_report_and_the_earlier_copy_stays(
 
 
 @pytest.mark.parametrize("has_a_report", [False, True])
-@pytest.mark.parametrize("good_writes", range(3))
+@pytest.mark.parametrize("good_writes", range(7))
 @pytest.mark.parametrize(
     ("fault", "news"),
     [(errno.ENOSPC, News.FULL), (errno.EROFS, News.LOCKED), (errno.EIO, News.FAILED)],

@@ -18,10 +18,12 @@ from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.pi import places, stick
 from beanboard.platforms.pi.machine import Machine
-from beanboard.platforms.pi.stick_consent import Request
+from beanboard.platforms.pi.stick_consent import Request, requests
 from beanboard.platforms.pi.stick_news import News, signals
 from beanboard.platforms.process import pass_on_consent
 from beanboard.platforms.service import Service
+from beanboard.storage.transfer import device_name
+from support.pi import everything_in
 
 DISK = {"name": "sda", "fstype": "vfat", "size": 1, "mountpoint": None}
 
@@ -32,7 +34,7 @@ class Pi:
     def __init__(self, root):
         self.path, self.read = Machine(root).path, Machine(root).read
         self.state, self.told, self.commands, self.sticks = "active", [], [], 0
-        self.runtime = self.path(places.RUNTIME)
+        self.runtime, self.saves = self.path(places.RUNTIME), self.path(places.SAVES)
         self.runtime.mkdir(parents=True)
         self.clock, board = VirtualClock(), load_board()
         self.rig = Rig(board, Settings(), self.clock)
@@ -91,7 +93,7 @@ class Pi:
 
     def _hear(self, cue):
         if isinstance(cue, Consent):
-            pass_on_consent(self.runtime, self._announce)
+            pass_on_consent(self.runtime, requests(self.runtime), self.saves, self._announce)
 
     def _run(self, seconds):
         for _ in range(round(seconds / 0.05)):
@@ -116,6 +118,13 @@ def test_the_grown_ups_hold_lets_one_stick_be_written_once(pi):
     assert not pi.visit()
     assert pi.visit((1, pi.hold))
     assert pi.told == ["ask", "busy", "done", "ask", "gone", "ask", "busy", "done"]
+
+
+def test_the_board_has_its_name_by_then_since_the_sticks_unit_cannot_store_one(pi):
+    pi.visit((1, pi.hold))
+    before = everything_in(pi.saves)
+    device_name(pi.saves)
+    assert everything_in(pi.saves) == before
 
 
 def test_no_other_keys_and_no_shorter_hold_will_do(pi):

@@ -5,8 +5,8 @@ import logging
 import os
 import sqlite3
 import sys
-from contextlib import closing, suppress
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,45 +16,53 @@ from beanboard.report import find_class_list, render
 from beanboard.storage.language import language_in_force
 from beanboard.storage.record import DamagedRecordError, LaterRecordError, opened, record_in
 
+from .machine import Machine
+from .stick_folders import FOLDER, RECORD, board_name, clear, must_be_kept, outdated_by, set_aside
 from .stick_news import News
-
-FOLDER = "Beanboard"
-RECORD = "record.sqlite3"
 
 _NEWS_OF = {errno.ENOSPC: News.FULL, errno.EROFS: News.LOCKED, errno.EACCES: News.LOCKED}
 
 _log = logging.getLogger(__name__)
 
 
-def write_report(stick: Path, state_dir: Path, config: Path) -> News:
-    folder = stick / FOLDER
+def write_report(stick: Path, state_dir: Path, config: Path, root: Path = Path("/")) -> News:
+    """Into the board's own folder, and also at the top, where the latest report is easily found."""
+    top = stick / FOLDER
+    own = top / board_name(state_dir, Machine(root))
     try:
-        if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
-            raise NotADirectoryError(f"{FOLDER} on the stick is not a folder")
-        files = _files(state_dir, find_class_list(folder) or find_class_list(stick), config)
+        for folder in (top, own):
+            if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
+                raise NotADirectoryError(f"{folder.name} on the stick is not a folder")
+        names = find_class_list(own) or find_class_list(top) or find_class_list(stick)
+        with TemporaryDirectory() as scratch:
+            # The report is read from the copy, so the two agree and the service is hardly held up.
+            copy = Path(scratch, RECORD)
+            record = copy if _copy_record(record_in(state_dir), copy) else None
+            files = _files(state_dir, record, names, config)
+            keeps_the_top, outdated = must_be_kept(top, record), outdated_by(record, top)
     except OSError as error:  # apart, since the board's own full disk is no full stick
         _log.warning("Cannot make the report: %s", error)
         return News.FAILED
     try:
-        _replace_all(folder, files)
+        with _replacing((top, own), files):
+            if keeps_the_top:
+                set_aside(top)
+        for folder in outdated:
+            clear(folder)
     except OSError as error:
         _log.warning("Cannot write to the stick: %s", error)
         return _NEWS_OF.get(error.errno or 0, News.FAILED)
     return News.DONE
 
 
-def _files(state_dir: Path, names: Path | None, config: Path) -> dict[str, bytes]:
-    """The report is read from the copy, so the two agree and the service is hardly held up."""
+def _files(
+    state_dir: Path, copy: Path | None, names: Path | None, config: Path
+) -> dict[str, bytes]:
     checkup = check(config, on_pins=True)
     language = language_in_force(checkup.settings, state_dir)
-    report_of = partial(
-        render, names=names, mistakes=checkup.mistakes, board=checkup.board, language=language
-    )
-    with TemporaryDirectory() as scratch:
-        copy = Path(scratch, RECORD)
-        if _copy_record(record_in(state_dir), copy):
-            return {**report_of(copy.parent), RECORD: copy.read_bytes()}
-    return report_of(state_dir)
+    source = copy.parent if copy else state_dir
+    files = render(source, names, checkup.mistakes, checkup.board, language)
+    return files | ({RECORD: copy.read_bytes()} if copy else {})
 
 
 def _copy_record(record: Path, copy: Path) -> bool:
@@ -72,22 +80,26 @@ def _copy_record(record: Path, copy: Path) -> bool:
     return True
 
 
-def _replace_all(folder: Path, files: dict[str, bytes]) -> None:
-    """No earlier file is replaced until all of the new ones are whole on the stick."""
-    is_new = not folder.exists()
-    drafts = {name: folder / f"{name}.new" for name in files}
+@contextmanager
+def _replacing(folders: Sequence[Path], files: dict[str, bytes]) -> Iterator[None]:
+    """The block runs once all the new files are whole, before any earlier one is replaced."""
+    new_folders = [folder for folder in folders if not folder.exists()]
+    drafts = {folder / f"{name}.new": name for folder in folders for name in files}
     try:
-        make_folder(folder)
-        for name, draft in drafts.items():
+        for folder in folders:
+            make_folder(folder)
+        for draft, name in drafts.items():
             write_synced(draft, files[name], 0o600)
-        for name, draft in drafts.items():
-            draft.replace(folder / name)
-        sync_folder(folder)
+        yield
+        for draft, name in drafts.items():
+            draft.replace(draft.with_name(name))
+        for folder in folders:
+            sync_folder(folder)
     except OSError:
-        for draft in drafts.values():
+        for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
-        if is_new:
+        for folder in reversed(new_folders):
             with suppress(OSError):
                 folder.rmdir()
         raise
