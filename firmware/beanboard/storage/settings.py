@@ -128,7 +128,7 @@ def _take(spelt: str, value: Value, readers: Mapping[str, _Reader], chosen: dict
         cause = f"{name} takes one value, not a list or table"
         raise LineError(line, cause, "take the brackets out")
     try:
-        setting = readers[name](value.text.strip())
+        setting: Any = readers[name](value.text.strip())
     except LineError as error:
         raise LineError(line, f"{name} {error.cause}", error.advice) from error
     if chosen.setdefault(name, setting) == setting:

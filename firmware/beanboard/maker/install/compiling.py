@@ -10,7 +10,10 @@ from importlib import import_module
 from tempfile import TemporaryDirectory
 
 _OURS = ("beanboard", "beanrules")
-_LIBRARIES = ("gpiozero", "gpiod", "miniaudio", "neopixel_spi", "fluent.runtime", "openpyxl")
+_LIBRARIES = (
+    *("gpiozero", "gpiod", "miniaudio", "neopixel_spi"),
+    *("fluent.runtime", "openpyxl", "charset_normalizer"),
+)
 # These look for the hardware as they load. If it is missing, the service will say so.
 _ON_THE_HARDWARE = (
     "gpiozero.pins.lgpio",
