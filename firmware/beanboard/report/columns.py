@@ -15,6 +15,7 @@ from beanboard.report.spreadsheet import Row, number_in
 
 EXAMPLE = "write Number and Name at the top, and give each child a row such as 7,Ada"
 
+_REHEAD = "change the heading of the wrong one"
 _AGES = range(3, 9)
 _FIRSTS = (Kind.CHOSEN_FIRST, Kind.FIRST, Kind.LEGAL_FIRST)
 _LASTS = (Kind.CHOSEN_LAST, Kind.LAST, Kind.LEGAL_LAST)
@@ -37,6 +38,9 @@ class Table:
     def headed(self, *kinds: Kind) -> list[int]:
         headings = self.header.cells if self.header else []
         return [at for at, heading in enumerate(headings) if kind_of(heading) in kinds]
+
+    def is_the_childs(self, column: int) -> bool:
+        return self.header is not None and is_the_childs(self.header.cell(column))
 
     def unheaded(self) -> list[int]:
         width = max((len(row.cells) for row in self.rows), default=0)
@@ -67,6 +71,8 @@ def table_in(rows: list[Row]) -> Table:
         wanted, known = sum(it in _WANTED for it in kinds), len(kinds) - kinds.count(Kind.UNKNOWN)
         if len(kinds) == 1 < width or (row.has_number_and_text and wanted < 2 and len(kinds) < 3):
             return 0, 0
+        if known == 1 and row.cells[0].endswith(":"):  # "Name:" before the teacher's own
+            return 0, 0
         if row.has_number_and_text:
             return (wanted, known) if wanted > 1 or (wanted and row is first) else (0, 0)
         is_telling = Kind.LOGIN in kinds and not any("@" in cell for cell in row.cells)
@@ -76,7 +82,7 @@ def table_in(rows: list[Row]) -> Table:
     header = max(rows[:-1] or rows, key=likeness, default=None)
     if header and any(likeness(header)):
         return Table(header, [row for row in rows if row.line > header.line])
-    numbered = [at for at, row in enumerate(rows) if row.has_number_and_text]
+    numbered = [at for at, row in enumerate(rows) if _has_a_number(row)]
     if numbered and 2 * len(numbered) >= len(rows) - numbered[0]:
         above, below = rows[: numbered[0]], rows[numbered[0] :]
         if above and _is_a_strange_header(above[-1], below[0]):
@@ -85,6 +91,10 @@ def table_in(rows: list[Row]) -> Table:
         return Table(None, spoilt + below)
     start = next((at for at, row in enumerate(rows) if not _is_a_title(row, width)), len(rows))
     return Table(None, rows[start:])
+
+
+def _has_a_number(row: Row) -> bool:
+    return any(number_in(cell) is not None for cell in row.cells)
 
 
 def _is_a_strange_header(row: Row, below: Row) -> bool:
@@ -163,9 +173,9 @@ def _headed_parts(table: Table, texts: list[int]) -> list[Part]:
         part = []
         for kind in kinds:
             found = table.distinct(it for it in table.headed(kind) if it in texts)
-            hers = [it for it in found if table.header and is_the_childs(table.header.cell(it))]
+            hers = [it for it in found if table.is_the_childs(it)]
             if len(hers or found) > 1:
-                raise _ambiguous(hers or found, "names", "change the heading of the wrong one")
+                raise _ambiguous(hers or found, "names", _REHEAD)
             part += hers or found
         return part
 
@@ -173,6 +183,9 @@ def _headed_parts(table: Table, texts: list[int]) -> list[Part]:
     family = [part for part in (last, columns(Kind.SECOND_LAST)) if part]
     has_first = bool(columns(Kind.FIRST, Kind.LEGAL_FIRST))
     if has_first and columns(Kind.LAST, Kind.LEGAL_LAST):
+        whole = [it for it in table.headed(Kind.NAME, Kind.FULL) if table.is_the_childs(it)]
+        if whole and whole[0] in texts and not any(_holds(table, whole[0], [it]) for it in first):
+            raise _ambiguous([whole[0], first[0]], "names", _REHEAD)
         return [first, *family]
     if full := columns(Kind.FULL):
         return [full]
@@ -184,7 +197,7 @@ def _headed_parts(table: Table, texts: list[int]) -> list[Part]:
             last + name,
         ]  # "Nom" beside "Prénom" is the last name, as "Name" is in German
     if name and child and table.distinct(name + child) != name and not last:
-        raise _ambiguous(sorted(name + child), "names", "change the heading of the wrong one")
+        raise _ambiguous(sorted(name + child), "names", _REHEAD)
     if whole := name or child:
         return [whole] if _holds(table, whole[0], last) else [whole, *family]
     return [first, *family] if first else []

@@ -31,6 +31,7 @@ class Kind(Enum):
 
 _CHILD = "(?:child(?:ren)?|pupil|student|learner|kid|eleve|enfant|alumn[oa]|estudiante)s?"
 _FILLER = re.compile(f"{_CHILD}|s|a|as|of|the|de|del|du|d|l|la|required|optional")
+_AGE_WORD = re.compile("(age|year|grade|edad|ano|grado|curso|nivel|annee|niveau)s?")
 _NUMBER = "(number|no|nr|nro|num|n|numero|nummer|#)"
 _CHOSEN = "(preferred|chosen|usual)"
 _FIRST = "((first|given|fore|christian)(names?)?|(1er|premier)?prenoms?1?|vorname|primernombre)"
@@ -97,5 +98,7 @@ def _kind_of_words(words: list[str]) -> Kind:
     if not rest:
         return Kind.CHILD if is_hers else Kind.UNKNOWN
     kind = next((it for it, text in _PATTERNS.items() if re.fullmatch(text, rest)), Kind.UNKNOWN)
+    if kind == Kind.UNKNOWN and rest.isalpha() and any(map(_AGE_WORD.fullmatch, words)):
+        return Kind.OTHER
     is_the_schools = kind == Kind.NUMBER and is_hers and "child" not in words
     return Kind.SCHOOL_NUMBER if is_the_schools else kind

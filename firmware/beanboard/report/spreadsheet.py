@@ -26,7 +26,7 @@ _AS_EXCEL_SAVES = ("cp1252", "mac_roman")
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 _NUMBER = re.compile(r"['#]?([-+]?\d{1,18}(?:[.,]\d{0,18})?(?:[eE][-+]?\d\d?)?)\)?")
 _NUMBER_THEN_NAME = re.compile(r"\s*(\d+(?:\.0+)?)\s*(?:[-.):=\u2013]\s*|\s)(\D.*)")
-_NAME_THEN_NUMBER = re.compile(r"(.+?)[\s:=-]\s?(\d+)\s*")
+_NAME_THEN_NUMBER = re.compile(r"([^\d,;|]+?)[\s:=-]\s?(\d+)\s*")
 _FORMULA = r'(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])'
 
 
@@ -74,8 +74,7 @@ def read_sheets(path: Path) -> Iterator[list[Row]]:
     readings = [list(islice(_split(lines, it), MOST_ROWS + 1)) for it in "\t;,|"]
     if not any(row.has_number_and_text for rows in readings for row in rows):
         typed = list(_typed(lines))
-        if _is_typed(typed, readings):
-            readings.append(typed)
+        readings += [typed] if _is_typed(typed) else []
     yield _within_limits(max(readings, key=_fit))
 
 
@@ -105,11 +104,10 @@ def _fit(rows: list[Row]) -> tuple[int, int, int]:
     return headings if headings > 1 else 0, sum(row.has_number_and_text for row in rows), tidy
 
 
-def _is_typed(typed: list[Row], readings: list[list[Row]]) -> bool:
-    """As against a list of names alone, under a title such as "Year 1"."""
+def _is_typed(typed: list[Row]) -> bool:
+    """As against a list of names alone, with a number in its title."""
     numbered = [row.has_number_and_text for row in typed]
-    is_split = any(all(len(row.cells) > 2 for row in rows[-2:]) for rows in readings)
-    return not is_split and any(numbered) and 2 * sum(numbered) >= len(typed) - numbered.index(True)
+    return any(numbered) and 2 * sum(numbered) >= len(typed) - numbered.index(True)
 
 
 def _split(lines: list[str], separator: str) -> Iterator[Row]:
@@ -130,9 +128,13 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
 def _typed(lines: list[str]) -> Iterator[Row]:
     """With no separator, as in "7. Ann Lee"."""
     for number, whole in enumerate(lines, 1):
-        line = " ".join(whole.split())[:200]
+        line = " ".join(whole.strip().replace("\t", "|").split())[:200]
         match = _NUMBER_THEN_NAME.fullmatch(line) or _NAME_THEN_NUMBER.fullmatch(line)
-        yield from _row(number, [it.strip('" ') for it in match.groups()] if match else [line])
+        cells = [it.strip('" ') for it in match.groups()] if match else line.split()
+        known = [kind_of(cell) != Kind.UNKNOWN for cell in cells]
+        is_a_header = not match and all(known) and kind_of(line) in (Kind.UNKNOWN, Kind.OTHER)
+        is_a_child = match and kind_of(cells[0]) != Kind.OTHER  # "Year 1" is a title
+        yield from _row(number, cells if is_a_header or is_a_child else [line])
 
 
 def _row(line: int, cells: list[str]) -> Iterator[Row]:

@@ -27,6 +27,9 @@ def read(folder, content, name="names.csv"):
         '"1","Ada\nOkafor"\n"7","Chloé Müller"\n"32","Ben Li"\n9,\n',
         '1,"Ada Okafor\n7,"Chloé Müller"\n32,Ben Li\n',
         f"{CLEAN}20,Total\n",
+        CLEAN + "".join(f"{number},\n" for number in range(10, 20)),
+        f"Number Name\n{CLEAN}".replace(",", " "),
+        "Ada Okafor 1\nChloé Müller 7\nBen Li 32",
         CLEAN.replace("32", "3.2E+01"),
         "1,Ada,Okafor,F\n7,Chloé,Müller,F\n32,Ben,Li,M\n",
         "1,cat,Ada Okafor,5\n7,frog,Chloé Müller,5\n32,dinosaur,Ben Li,6\n",
@@ -88,6 +91,7 @@ def test_a_bad_row_costs_only_itself(tmp_path, rows, lines):
         ("Leeftijd,Naam\n5,Ada\n6,Ben\n", "column 1 could be the children's numbers"),
         ("No,Name,No,Name\n1,Ada,3,Cy\n2,Ben,4,Di\n", "column 1 or column 3"),
         ("Number,Name,Name\n1,Ada,Sue\n2,Ben,Tom\n", "column 2 or column 3"),
+        ("No,Pupil name,First name,Last name\n1,Ada Li,Sue,Li\n", "column 2 or column 3"),
         ("Number,Surname,Rufname\n1,Roux,Léa\n2,Roux,Zoé\n", "column 2 or column 3"),
         ("Number,Name" + ",x" * 255 + "\n1,Ada\n", "limit of 256 columns"),
         ("1,Ada,5\n2,Ben,6\n", "column 1 or column 3"),
@@ -95,7 +99,7 @@ def test_a_bad_row_costs_only_itself(tmp_path, rows, lines):
         ("1,Ada" * 60_000, "limit of 256 KB"),
         (b"PK\x05\x06" + bytes(18), "not a workbook"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_list_that_cannot_be_used_says_why(tmp_path, content, cause):
     found = read(tmp_path, content)

@@ -48,6 +48,11 @@ def play(state, *children):
         "Name\nAna Soto\nBen Li\nTotal: 2",
         "Number,Name\n,Ana Soto\n,Ben Li\n",
         "Nombre;Edad\nAna Soto;5\nBen Li;6\n",
+        "Name,Birthday\nAna Soto,2020-01-02\nBen Li,2020-03-04\n",
+        "Name,Class\nAna Soto,Room 9\nBen Li,Room 12\n",
+        "Name\tClass\nAna Soto\tRoom 9\nBen Li\tRoom 12\n",
+        "Name Grade\nAna Soto 2\nBen Li 1\n",
+        "Nombre,Grado escolar\nAna Soto,2\nBen Li,1\n",
         "Name,Year\nAna Soto,2\nBen Li,1\n",
         "sourcedId,givenName,familyName,grades\n9,Ana,Soto,02\n8,Ben,Li,01\n",
         "sourcedId,status,enabledUser,orgSourcedIds,role,username,givenName,familyName,password\n"
@@ -63,7 +68,7 @@ def play(state, *children):
         "username,password,firstname,lastname,email\na,Tiger,Ana,Soto,a@x.org\nb,Sun,Ben,Li,b@x.org",
         "First Name [Required],Last Name [Required],Password [Required]\nAna,Soto,X\nBen,Li,Y",
     ],
-    ids=range(14),
+    ids=range(19),
 )
 def test_a_list_with_no_numbers_gets_a_numbered_one_beside_it(read, numbered, content):
     found = read(content)
