@@ -55,14 +55,14 @@ def pupils() -> list[Pupil]:
 
 
 def play_a_term(pupil: Pupil, state_dir: Path | None = None) -> Term:
-    """She says who she is in the menu, and unless she counts, hands each answer in at once."""
+    """She says who she is before each game. Unless she counts, she hands each answer in at once."""
     chance, rights = random.Random(pupil.number), []
     ever: set[str] = set()
     square, presses = key_and_presses(pupil.number)
     with Bench(state_dir, seed=pupil.number) as board:
         _press(board, "a8", *[square] * presses, "dice")
         for game in range(GAMES):
-            _press(board, "dice")
+            _press(board, *[square] * (presses if game else 0), "dice")
             known = pupil.at_first if game < _CHANGE_AT else pupil.at_last
             while question := board.question():
                 is_known = question["skill"] in known and chance.random() > _SLIPS
