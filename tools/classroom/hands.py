@@ -11,7 +11,7 @@ from tools.classroom.watching import WatchedBench
 PACES = (0.5, 1.0, 1.5, 2.0, 2.5)  # seconds a tap
 _SECOND_TAP = 0.1  # after the first has lifted
 SLOW_PACE = 6.0
-_LONGEST_REST = 31.0
+_LONGEST_REST, _LONGEST_COUNT_REST = 6.0, 31.0
 _PROMPTS = ("keep-counting", "count-plus", "count-minus", "step-on", "step-back")
 
 Path = Callable[[Working], list[int]]  # the numbers that she taps, in order
@@ -91,7 +91,7 @@ class Hands:
             if board.status() != before:
                 break
         if self.waits_for_the_verdict and board.status() == before:
-            board.rest(_LONGEST_REST)
+            board.rest(_LONGEST_COUNT_REST if keys[1:] else _LONGEST_REST)
         if self.waits_for_the_verdict or board.status() != before:
             board.hear_out()
 
@@ -122,7 +122,7 @@ class SteppingHands(Hands):
         before = board.status()
         for key in next(it for it in (*LINES, GRID) if keys[-1] in it):
             self.press(board, key, chance)
-            board.rest(_LONGEST_REST)
+            board.rest(_LONGEST_COUNT_REST)
             if board.status() != before or board.meaning(board.said[-1]).phrase not in _PROMPTS:
                 break
         board.hear_out()
