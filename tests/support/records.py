@@ -2,11 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from beanboard.engine.skills import Answer
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.storage.record import Recorder, record_in
+
+RELEASED = Path(__file__).parents[1] / "firmware/saves/released"
 
 
 def counted(child, face=3, *, right=True, **more):
@@ -40,3 +43,19 @@ def files_in(folder):
 def with_a_bad_page(data, at):
     start = at - at % 4096
     return data[:start] + b"\xff" * 4096 + data[start + 4096 :]
+
+
+def format_1(folder, *answers):
+    """The released sample, and then a game of one right answer for each (child, skill, face)."""
+    folder.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(record_in(folder))) as db, db:
+        db.execute("CREATE TABLE children (child INTEGER PRIMARY KEY, knowledge TEXT NOT NULL)")
+        sample = (RELEASED / "record-1.sql").read_text("utf-8")  # a dump has the tables by name
+        db.executescript(sample.replace("TABLE children", "TABLE IF NOT EXISTS children"))
+        for game, (child, skill, face) in enumerate(answers, 6):
+            row = (child, game, skill, str(face), face, str(face))
+            db.execute(
+                "INSERT INTO answers VALUES (NULL, ?, ?, 'practice', ?, ?, ?, ?, 1, 0, 1, 0.1, 0)",
+                row,
+            )
+    return record_in(folder)

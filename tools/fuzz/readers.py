@@ -1,6 +1,7 @@
 """What must hold of each reader, whatever the bytes. The tests and the fuzzer share these."""
 
 import json
+import sqlite3
 import tomllib
 import zlib
 from collections.abc import Callable
@@ -13,15 +14,19 @@ from beanboard.board import SHIPPED_BOARDS, load_board
 from beanboard.engine.catalogue import Catalogue
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
+from beanboard.engine.skills import Answer
 from beanboard.files.mistakes import UnusableFileError
 from beanboard.files.typed import read_typed
 from beanboard.games import installed_games
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.workers import VirtualWorkers
+from beanboard.report.reading import read_record
 from beanboard.speech import Phrasebook
+from beanboard.storage.record import Recorder, record_in
 from beanboard.storage.saves import Saver
 from beanboard.storage.settings import as_toml, read_settings
+from beanboard.storage.transfer import RefusedError, UndecidedError, bring_in
 
 _ROOT = Path(__file__).parents[2]
 _GAMES = installed_games()
@@ -83,6 +88,27 @@ def save(path: Path) -> None:
     assert data in [each.read_bytes() for each in path.parent.iterdir()]
 
 
+def record(path: Path) -> None:
+    """It merges or is refused, the report reads it, and the board records on beside it."""
+    data, card = path.read_bytes(), path.parent / "card"
+    with suppress(RefusedError, UndecidedError):
+        bring_in(data, path.parent / "other")
+    card.mkdir()
+    path.rename(record_in(card))
+    is_later = (it := read_record(card).trouble) is not None and "later-format" in it
+    with closing(Recorder(card, VirtualWorkers(VirtualClock()).start_worker)) as recorder:
+        recorder.load()
+        recorder.forget(1)
+        recorder.note("practice", Answer(0, 1, "count-6", (4,), True, 0))
+    assert is_later or read_record(card).children[1].total == (1, 1)
+
+
+def _record_from(dump: Path) -> bytes:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(dump.read_text("utf-8"))
+        return db.serialize()
+
+
 class Reader(NamedTuple):
     check: Callable[[Path], None]  # of a file that is alone in its folder
     examples: list[bytes]
@@ -92,6 +118,7 @@ _SETTINGS = as_toml(Settings()).encode()
 _STARTER = SHIPPED_BOARDS["starter"].read_bytes()
 _TABLE = b'[phrases]\nturn = "{0} \\u00e0"\nplus = """{0} et {1}"""\n[words]\nred = \'rouge\'\n'
 _SAVES = sorted((_ROOT / "tests/firmware/saves/released").rglob("save.json"))
+_RECORDS = sorted((_ROOT / "tests/firmware/saves/released").glob("record-*.sql"))
 
 READERS = {
     "typed": Reader(typed, [_SETTINGS, _TABLE, b"a.b = [1, {c = 'd'}]\n[[e]]\nf = '''\ng'''"]),
@@ -99,4 +126,5 @@ READERS = {
     "board": Reader(board, [_STARTER]),
     "table": Reader(table, [_TABLE]),
     "save": Reader(save, [path.read_bytes() for path in _SAVES]),
+    "record": Reader(record, [_record_from(path) for path in _RECORDS]),
 }

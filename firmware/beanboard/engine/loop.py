@@ -173,6 +173,7 @@ class Engine:
             elif kind == "known":
                 self._session.tick(at)
                 self._register.known = dict(*details)
+                self._note_what_is_known(at)
             elif kind == "sound":
                 (self._session.volume.can_be_heard,) = details
             else:
@@ -196,6 +197,9 @@ class Engine:
     def _hear_from_the_record(self, now: float) -> None:
         self._session.tick(now)
         self._register.catch_up()
+        self._note_what_is_known(now)
+
+    def _note_what_is_known(self, now: float) -> None:
         if self._replay:
             self._replay.note_known(now, self._register.known)
         self._publish()

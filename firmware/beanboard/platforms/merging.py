@@ -1,5 +1,6 @@
 """`beanboard merge`: asks what only a person can know, and says what each source added."""
 
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -21,6 +22,7 @@ _CAUSES = {
     "large": f"holds more than the limit of {MOST_BYTES // 10**6} MB",
     "foreign": "is the record of another class or year",
 }
+_OURS = ("record", "save", "before-import")
 _DOUBT = (
     "Child {0}, the {1}, was forgotten, and a device that had not heard so has other answers "
     "under that number."
@@ -32,6 +34,14 @@ def merge_into(
 ) -> None:
     installed = Path(SAVES)
     folder = state_dir or (installed if installed.exists() else own_state_dir(mock=False))
+    try:
+        _merge_and_tell(folder, sources, same_child)
+        _sweep_unless_a_board_will(folder)
+    finally:
+        _hand_back(folder)
+
+
+def _merge_and_tell(folder: Path, sources: Sequence[Path], same_child: Mapping[int, bool]) -> None:
     try:
         try:
             added = merge(sources, folder, same_child)
@@ -45,7 +55,16 @@ def merge_into(
         raise BeanboardError(f"{cause}. Nothing was merged.") from error
     for source, each in zip(sources, added, strict=True):
         print(f"{source}: {_in_words(each)}")
-    _sweep_unless_a_board_will(folder)
+
+
+def _hand_back(folder: Path) -> None:
+    """What `sudo` has made in the service's folder must be the service's, or it cannot read it."""
+    if sys.platform != "win32" and os.geteuid() == 0 and folder.is_dir():
+        owner = folder.stat()
+        for path in folder.iterdir():
+            with suppress(OSError):  # a running board's drafts come and go
+                if path.name.startswith(_OURS) and path.lstat().st_uid != owner.st_uid:
+                    os.lchown(path, owner.st_uid, owner.st_gid)
 
 
 def _ask_about(children: Sequence[int]) -> dict[int, bool]:

@@ -16,6 +16,7 @@ from beanboard.storage.recordfile import (
     FORMAT,
     DamagedRecordError,
     LaterRecordError,
+    is_a_lock,
     record_in,
     scratch,
 )
@@ -87,7 +88,7 @@ def _read_or_explain(path: Path) -> Reading:
     except OSError as error:
         if not isinstance(error.__cause__, sqlite3.Error):
             return Reading(trouble=Notice("unreadable", {"cause": str(error.strerror)}))
-        if error.__cause__.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+        if is_a_lock(error):
             return Reading(trouble=Notice("locked"))
         return Reading(trouble=Notice("refused", {"cause": str(error)}))
 

@@ -18,6 +18,7 @@ from beanboard.storage.recordfile import (
     RECORD,
     SIDE_FILE,
     LaterRecordError,
+    must_be_sound,
     scratch,
 )
 from beanboard.storage.savefiles import SaveFiles
@@ -40,6 +41,7 @@ def forget_in(folder: Path, child: int) -> bool:
 
 def forget(db: Connection, child: int) -> None:
     """In the record. Whoever has her number next is of the next generation."""
+    must_be_sound(db, "record")  # she may be in a page that no query reaches
     erase(db, child)
     for table in ("children", "wishes"):
         db.execute(f"DELETE FROM {table} WHERE child = ?", [child])

@@ -22,6 +22,13 @@ _ROUNDING = 1e-6
 _Row = tuple[Any, ...]
 
 
+def lay_out(db: Connection) -> None:
+    """Gives the attached `record` the tables of format 1, in the order in which it had them."""
+    db.execute("CREATE TABLE record.children (child INTEGER PRIMARY KEY, knowledge)")
+    db.execute(f"CREATE TABLE record.answers (id INTEGER PRIMARY KEY, {TABLES['answers']}, rating)")
+    db.execute("PRAGMA record.user_version = 1")
+
+
 def migrated(db: Connection) -> dict[str, list[_Row]]:
     """From the tables `old_answers` and `old_children`."""
     db.text_factory = lambda text: text.decode(errors="replace")

@@ -12,21 +12,27 @@ from tempfile import TemporaryDirectory
 from beanboard.engine.children import CHILDREN
 from beanboard.storage import format1, knowing
 from beanboard.storage.recordfile import (
+    EVIDENCE,
     FORMAT,
+    PAGE,
     SHARED,
     DamagedRecordError,
     address_of,
+    changing,
     columns_of,
     format_of,
     is_damage,
+    lay_out,
     must_be_a_file,
+    must_be_sound,
+    scratch,
 )
 
 THEIR = "their_"  # before a table's name
 
+_LENGTH_AT = 28  # in the first page
 _AT_A_TIME = 4096
-_SMALLEST_STRETCH = 1
-_MOST_FAILURES = 20_000  # past that, the rest is taken to be damaged too
+_LONGEST_GAP = 10**7  # rows; past that, the rest is taken to be damaged too
 
 _BOUNDS = {
     "child": (0, CHILDREN[-1]),
@@ -48,11 +54,14 @@ class Gathered:
         for table, (columns, _) in SHARED.items():
             db.execute(f"CREATE TABLE {THEIR}{table} ({columns}, source INTEGER)")
 
-    def add(self, path: Path, source: int = 0) -> bool:
-        """Gives whether all of it could be read. Raises as `opened` does if none could."""
+    def add(self, path: Path, source: int = 0, *, is_strict: bool = False) -> bool:
+        """Gives whether all its rows could be read.
+
+        Raises as `opened` does if none could, or with `is_strict` if any page is damaged.
+        """
         must_be_a_file(path)
         try:
-            return self._add(path, "ro", source)
+            return self._add(path, "ro", source, is_strict)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
@@ -60,18 +69,19 @@ class Gathered:
         with TemporaryDirectory() as folder:
             with suppress(FileNotFoundError):
                 shutil.copyfile(f"{path}-journal", Path(folder, "copy-journal"))
-            return self._add(shutil.copyfile(path, Path(folder, "copy")), "rw", source)
+            return self._add(shutil.copyfile(path, Path(folder, "copy")), "rw", source, is_strict)
 
-    def salvage(self, path: Path, source: int = 0) -> bool:
-        """As `add`, but a file that is damaged throughout only adds nothing."""
-        try:
-            return self.add(path, source)
-        except (DamagedRecordError, UnicodeDecodeError):
-            return False
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
-            return False
+    def salvage(self, path: Path, source: int = 0) -> None:
+        """Adds whatever can be read, even with the first page lost. Damage raises nothing."""
+        if self._adds_anything(path, source) or not path.is_file():
+            return
+        # The first page only says where the tables are, and that is the same in every record.
+        rest = path.read_bytes()[PAGE:]
+        with TemporaryDirectory() as folder:
+            for version in (FORMAT, 1):
+                (copy := Path(folder, str(version))).write_bytes(_first_page(version) + rest)
+                if self._adds_anything(copy, source):
+                    return
 
     def ready_to_read(self) -> None:
         """For one record, whose children are to be worked out here."""
@@ -79,13 +89,31 @@ class Gathered:
         self.db.execute(f"DELETE FROM {THEIR}answers WHERE (device, sequence) IN ({erased})")
         self.db.execute(f"CREATE INDEX theirs ON {THEIR}answers (child)")
 
-    def _add(self, path: Path, mode: str, source: int) -> bool:
+    def _adds_anything(self, path: Path, source: int) -> bool:
+        before = self._count()
+        try:
+            return self.add(path, source) or self._count() > before
+        except (DamagedRecordError, UnicodeDecodeError):
+            pass
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+        return self._count() > before
+
+    def _count(self) -> int:
+        queries = (f"SELECT count(*) FROM {THEIR}{table}" for table in EVIDENCE)
+        return sum(self.db.execute(query).fetchone()[0] for query in queries)
+
+    def _add(self, path: Path, mode: str, source: int, is_strict: bool) -> bool:
         db = self.db
         db.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
         try:
             db.execute("ATTACH ? AS source", [address_of(path, mode)])
             try:
-                return self._copy_all(format_of(db, "source"), source)
+                version = format_of(db, "source")
+                if is_strict:
+                    must_be_sound(db, "source")
+                return self._copy_all(version, source)
             finally:
                 db.execute("DETACH source")
         finally:
@@ -148,6 +176,14 @@ class Gathered:
         return is_whole and not unsound.rowcount
 
 
+def _first_page(version: int) -> bytes:
+    with TemporaryDirectory() as folder, scratch() as db:
+        with changing(db, path := Path(folder, "empty")):
+            (lay_out if version == FORMAT else format1.lay_out)(db)
+        page = path.read_bytes()[:PAGE]
+    return page[:_LENGTH_AT] + bytes(4) + page[_LENGTH_AT + 4 :]  # 0 means the file's own length
+
+
 def _condition(table: str, column: str, kind: str) -> str:
     condition = f"typeof({column}) = '{kind.lower()}'"
     if column in _BOUNDS:
@@ -159,20 +195,22 @@ def _condition(table: str, column: str, kind: str) -> str:
 
 def _copy_in_stretches(db: sqlite3.Connection, copy: str, table: str) -> bool:
     following = f"SELECT min(rowid) FROM source.{table} NOT INDEXED WHERE rowid > ?"
-    done, step, failures = 0, _AT_A_TIME, 0
-    while failures < _MOST_FAILURES:
+    done, step, gap, is_whole = 0, _AT_A_TIME, 0, True
+    while gap < _LONGEST_GAP:
         try:
             ((first,),) = db.execute(following, [done]).fetchall()
             if first is None:
                 break
             done = max(done, first - 1)
             db.execute(copy, (done, done + step))
-            done, step = done + step, min(2 * step, _AT_A_TIME)
+            done, step, gap = done + step, min(2 * step, _AT_A_TIME), 0
         except OverflowError:
             return False
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise
-            failures += 1
-            done, step = done + (step if step == _SMALLEST_STRETCH else 0), _SMALLEST_STRETCH
-    return not failures
+            skipped = (
+                1 + gap // 32 if step == 1 else 0
+            )  # the longer a gap, the faster it is crossed
+            done, step, gap, is_whole = done + skipped, 1, gap + skipped, False
+    return is_whole

@@ -22,6 +22,7 @@ from beanboard.storage.recordfile import (
     DamagedRecordError,
     LaterRecordError,
     address_of,
+    is_a_lock,
     opened,
     record_in,
 )
@@ -147,9 +148,10 @@ class Recorder:
         with self._working:
             if self._is_later or not (self._on_news or self._waiting):
                 return math.inf
-            return LOOK_EVERY if self._try(self._catch_up) else RETRY_AFTER
+            return self._try(self._catch_up)
 
-    def _try(self, work: Callable[[], None]) -> bool:
+    def _try(self, work: Callable[[], None]) -> float:
+        """Gives the seconds until the next try."""
         try:
             work()
         except LaterRecordError as error:
@@ -160,9 +162,8 @@ class Recorder:
                 cannot = "Cannot keep the record in %s, but play goes on: %s"
                 _log.warning(cannot, self._path, error)
             self._has_warned = True
-        else:
-            return True
-        return False
+            return LOOK_EVERY if is_a_lock(error) else RETRY_AFTER
+        return LOOK_EVERY
 
     def _catch_up(self) -> None:
         with self._sharing:

@@ -18,6 +18,7 @@ DRAFT = f"{RECORD}.new"  # what is saved of a damaged one, until it takes its pl
 SIDE_FILE = "record-format-1.sqlite3"  # what format 1's release kept beside a later record
 DAMAGED = "record.damaged-"
 FIRST_CLOCK = 10**9  # below it lie the answers that came from format 1
+PAGE = 4096  # bytes
 LOCK_PATIENCE = 2.0
 
 _HERS = "device TEXT, sequence INTEGER, child INTEGER, generation INTEGER, clock INTEGER"
@@ -82,6 +83,11 @@ def adding_to(table: str) -> str:
     return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns_of(table)))})"
 
 
+def is_a_lock(error: Exception) -> bool:
+    """Whether what `opened` or `scratch` raised means only that another program is busy with it."""
+    return str(getattr(error.__cause__, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
+
+
 def is_damage(error: "Error") -> bool:
     import sqlite3
 
@@ -90,12 +96,12 @@ def is_damage(error: "Error") -> bool:
 
 
 @contextmanager
-def scratch(patience: float = LOCK_PATIENCE) -> Iterator["Connection"]:
+def scratch(patience: float | None = None) -> Iterator["Connection"]:
     """A database in memory, for records to be attached to.
 
     Raises OSError for a file that cannot be used just now, or else DamagedRecordError.
     """
-    with _connected(":memory:", patience) as db:
+    with _connected(":memory:", LOCK_PATIENCE if patience is None else patience) as db:
         yield db
 
 
@@ -117,6 +123,7 @@ def changing(db: "Connection", path: Path) -> Iterator[int]:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
     db.execute("ATTACH ? AS record", [address_of(path, "rw")])
     db.execute("PRAGMA record.secure_delete = ON")  # a forgotten child leaves no trace
+    db.execute(f"PRAGMA record.page_size = {PAGE}")
     db.execute("PRAGMA record.synchronous = EXTRA")
     db.execute("PRAGMA record.cache_size = -32000")
     with db:
@@ -142,6 +149,12 @@ def format_of(db: "Connection", schema: str) -> int:
     if version < 1 and db.execute(f"SELECT 1 FROM {schema}.sqlite_master").fetchall():
         raise NoRecordError("it has no format")
     return max(0, int(version))
+
+
+def must_be_sound(db: "Connection", schema: str) -> None:
+    """Reads all of it, since damage can lie where nothing else would look."""
+    if (verdict := db.execute(f"PRAGMA {schema}.integrity_check(1)").fetchall()) != [("ok",)]:
+        raise DamagedRecordError(" ".join(str(verdict[0][0]).split()))
 
 
 def must_be_a_file(path: Path) -> None:

@@ -152,7 +152,7 @@ def _records_in(data: bytes) -> list[bytes]:
 
 def _add_whole(gathered: Gathered, path: Path, place: int) -> None:
     try:
-        is_whole = gathered.add(path, place)
+        is_whole = gathered.add(path, place, is_strict=True)
     except LaterRecordError as error:
         raise RefusedError("later") from error
     except (DamagedRecordError, UnicodeDecodeError) as error:

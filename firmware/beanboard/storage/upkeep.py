@@ -54,6 +54,7 @@ def write_out(gathered: Gathered, path: Path) -> None:
     with changing(gathered.db, path):
         lay_out(gathered.db)
         pour(gathered.db, range(1), dict.fromkeys(CHILDREN, True))
+        gathered.db.execute("DELETE FROM unswept")  # those forgets are no news
 
 
 def _change(

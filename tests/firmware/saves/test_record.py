@@ -2,15 +2,17 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from beanboard.errors import BusyError
+from beanboard.report.reading import read_record
+from beanboard.storage import recordfile
+from beanboard.storage.forgetting import forget_in
 from beanboard.testing import Bench
 from support.children import tap
 from support.pupils import count_six, hold_for_the_grown_ups
-
-RELEASED = Path(__file__).with_name("released")
+from support.records import answers_by_child, counted, record, with_a_bad_page
 
 
 def rows(card, name="record.sqlite3"):
@@ -94,10 +96,55 @@ def test_a_child_is_forgotten_only_after_being_asked_twice(card, keys, left):
     assert [child for child, *_ in rows(card)] == [7] * left + [23]
 
 
-def test_format_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "record.sqlite3")) as db:
-        db.executescript((RELEASED / "record-1.sql").read_text("utf-8"))
-    with Bench(tmp_path) as board:
+@pytest.mark.parametrize("spoilt", [b'"ratinXs"', b'"rating\xff"'])
+def test_a_bad_byte_in_what_she_knows_costs_nothing(card, spoilt):
+    record(card, [counted(8)])
+    path, before = card / "record.sqlite3", read_record(card)
+    path.write_bytes(path.read_bytes().replace(b'"ratings"', spoilt))
+    with Bench(card) as board:
+        assert [board.progress(it)["count-6"] for it in (7, 8)] == ["secure", "learning"]
+    assert read_record(card) == before
+
+
+def test_a_rating_that_is_one_digit_out_is_worked_out_again(card):
+    path = card / "record.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b'"count-6": [5.', b'"count-6": [1.'))
+    with Bench(card) as board:
         assert board.progress(7)["count-6"] == "secure"
-        count_six(board, 7, 1)
-    assert len(rows(tmp_path)) == 6
+
+
+def test_whichever_page_goes_bad_her_rating_and_nearly_all_answers_go_on(tmp_path):
+    whole = record(tmp_path / "whole", [counted(7, face) for face in (1, 6)] * 150).read_bytes()
+    kept = []
+    for page in range(len(whole) // 4096):
+        (card := tmp_path / str(page)).mkdir()
+        (card / "record.sqlite3").write_bytes(with_a_bad_page(whole, page * 4096))
+        record(card, [counted(7)] * 40)
+        assert forget_in(card, 8)
+        kept.append(len(rows(card)) - 40)
+        assert read_record(card).children[7].knowledge.rating("count-6").odds == 7.5
+    assert sorted(kept)[1] > 250  # all but the page that lists the others
+
+
+def test_a_record_that_is_locked_at_the_start_is_read_as_soon_as_it_can_be(card, monkeypatch):
+    monkeypatch.setattr(recordfile, "LOCK_PATIENCE", 0)
+    with closing(sqlite3.connect(card / "record.sqlite3")) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        with Bench(card) as board:
+            count_six(board, 2, 1)
+            assert board.progress(7)["count-6"] == "new"
+            db.rollback()
+            board.advance(2.1)
+            board.settle()
+            assert [board.progress(it)["count-6"] for it in (7, 2)] == ["secure", "learning"]
+    assert answers_by_child(card) == {2: 1, 7: 5}
+
+
+def test_no_number_of_waiting_answers_is_too_many(tmp_path):
+    record(tmp_path, [counted(7)] * 10_001)
+    assert answers_by_child(tmp_path) == {7: 10_001}
+
+
+def test_a_bench_is_refused_a_folder_that_a_board_holds(card):
+    with Bench(card), pytest.raises(BusyError, match="holds the saves"):
+        Bench(card)

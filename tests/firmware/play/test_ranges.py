@@ -1,0 +1,47 @@
+"""Secure means shown across the skill's range."""
+
+import random
+
+import pytest
+
+from beanboard.engine.ranges import EASIER, HARDER, part_of
+from beanboard.engine.skills import SKILLS, Answer, Knowledge
+from beanboard.games.practice.choosing import next_exercise
+from beanboard.games.practice.exercises import FACTS
+from beanboard.testing import Bench
+from support.pupils import count_six
+
+QUESTIONS = FACTS | {"split": FACTS["add-6"] + FACTS["add-12"]}
+
+
+def after(knowledge, skill, numbers, *, right=True):
+    return knowledge.after(Answer(0, 7, skill, (1,), right, 0, numbers))
+
+
+def test_ten_small_dice_are_not_enough_and_a_six_then_is():
+    with Bench(dice=[1, 2, 3, 4, 1, 1, 1, 2, 2, 2, 6]) as board:
+        count_six(board, 7, 10)
+        assert board.progress(7)["count-6"] == "learning"
+        count_six(board, 7, 1)
+        assert board.progress(7)["count-6"] == "secure"
+
+
+@pytest.mark.parametrize("part", [EASIER, HARDER])
+@pytest.mark.parametrize("skill", SKILLS)
+def test_one_part_of_a_range_is_never_enough_and_practice_asks_for_the_other(skill, part):
+    knowledge, chance = Knowledge(), random.Random(0)
+    for numbers in [it for it in QUESTIONS[skill] if part_of(skill, it) == part] * 9:
+        knowledge = after(knowledge, skill, numbers)
+    assert knowledge.progress()[skill] == "learning"
+    while skill in FACTS and knowledge.rating(skill).state != "secure":
+        asked = next_exercise(knowledge, [], chance, is_last=False)
+        assert asked.skill != skill or part_of(skill, asked.numbers) != part
+        assert knowledge.rating(asked.skill).questions < 9999
+        knowledge = after(knowledge, asked.skill, asked.numbers)
+
+
+def test_a_lucky_six_does_not_stand_once_she_has_missed_one():
+    knowledge = after(after(Knowledge(), "count-6", (6,)), "count-6", (5,), right=False)
+    for _ in range(9):
+        knowledge = after(knowledge, "count-6", (2,))
+    assert knowledge.progress()["count-6"] == "learning"
