@@ -24,7 +24,8 @@ def main(name: str, seconds: str) -> None:
             reader.check(path)
 
     logging.disable()
-    limits = [f"-max_total_time={seconds}", "-timeout=5", "-max_len=4096"]
+    longest = max(4096, *map(len, reader.examples))
+    limits = [f"-max_total_time={seconds}", "-timeout=5", f"-max_len={longest}"]
     atheris.Setup([sys.argv[0], str(corpus), f"-artifact_prefix={corpus}-", *limits], attempt)
     atheris.Fuzz()
 

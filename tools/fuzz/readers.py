@@ -95,7 +95,7 @@ def record(path: Path) -> None:
         bring_in(data, path.parent / "other")
     card.mkdir()
     path.rename(record_in(card))
-    is_later = (it := read_record(card).trouble) is not None and "later-format" in it
+    is_later = (it := read_record(card).trouble) is not None and it.name == "later-format"
     with closing(Recorder(card, VirtualWorkers(VirtualClock()).start_worker)) as recorder:
         recorder.load()
         recorder.forget(1)

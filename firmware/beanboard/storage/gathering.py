@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from beanboard.engine.children import CHILDREN
 from beanboard.storage import format1, knowing
 from beanboard.storage.recordfile import (
-    EVIDENCE,
     FORMAT,
     PAGE,
     SHARED,
@@ -101,8 +100,7 @@ class Gathered:
         return self._count() > before
 
     def _count(self) -> int:
-        queries = (f"SELECT count(*) FROM {THEIR}{table}" for table in EVIDENCE)
-        return sum(self.db.execute(query).fetchone()[0] for query in queries)
+        return int(self.db.execute(f"SELECT count(*) FROM {THEIR}answers").fetchone()[0])
 
     def _add(self, path: Path, mode: str, source: int, is_strict: bool) -> bool:
         db = self.db
@@ -209,8 +207,6 @@ def _copy_in_stretches(db: sqlite3.Connection, copy: str, table: str) -> bool:
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise
-            skipped = (
-                1 + gap // 32 if step == 1 else 0
-            )  # the longer a gap, the faster it is crossed
+            skipped = 1 + gap // 64 if step == 1 else 0  # a long gap is crossed in strides
             done, step, gap, is_whole = done + skipped, 1, gap + skipped, False
     return is_whole

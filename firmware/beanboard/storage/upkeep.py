@@ -16,8 +16,10 @@ from beanboard.storage.recordfile import (
     DAMAGED,
     DRAFT,
     FORMAT,
+    SHARED,
     DamagedRecordError,
     changing,
+    columns_of,
     is_begun,
     lay_out,
     opened,
@@ -77,6 +79,8 @@ def _change(
                     raise OSError("another program has just changed it")
                 lay_out(db)
                 pour(db, _OWN, {})
+            for table in SHARED:  # adding a row would not notice a garbled column
+                db.execute(f"SELECT {', '.join(columns_of(table))} FROM {table} LIMIT 0")
             return work(db)
 
 

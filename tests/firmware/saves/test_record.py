@@ -106,6 +106,16 @@ def test_a_bad_byte_in_what_she_knows_costs_nothing(card, spoilt):
     assert read_record(card) == before
 
 
+def test_a_bad_byte_in_a_columns_name_costs_nothing(card):
+    path = card / "record.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b"expected", b"exqected"))
+    record(card, [counted(8)])
+    assert {child: it.total.asked for child, it in read_record(card).children.items()} == {
+        7: 5,
+        8: 1,
+    }
+
+
 def test_a_rating_that_is_one_digit_out_is_worked_out_again(card):
     path = card / "record.sqlite3"
     path.write_bytes(path.read_bytes().replace(b'"count-6": [5.', b'"count-6": [1.'))
@@ -123,7 +133,7 @@ def test_whichever_page_goes_bad_her_rating_and_nearly_all_answers_go_on(tmp_pat
         assert forget_in(card, 8)
         kept.append(len(rows(card)) - 40)
         assert read_record(card).children[7].knowledge.rating("count-6").odds == 7.5
-    assert sorted(kept)[1] > 250  # all but the page that lists the others
+    assert sorted(kept)[1] >= 300 - 55  # a page of them, unless it is the page that lists the rest
 
 
 def test_a_record_that_is_locked_at_the_start_is_read_as_soon_as_it_can_be(card, monkeypatch):
