@@ -1,6 +1,7 @@
 """The easier and the harder part of each skill's range. To be secure she must show both."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 EASIER, HARDER = 1, 2  # bits, so that what she has shown is one number
 WHOLE = EASIER | HARDER
@@ -20,7 +21,8 @@ _IS_HARDER: dict[str, Callable[[Sequence[int]], bool]] = {
 }
 
 
-def part_of(skill: str, numbers: Sequence[int]) -> int:
+@lru_cache(maxsize=4096)
+def part_of(skill: str, numbers: tuple[int, ...]) -> int:
     """A question that does not give its numbers stands for the whole range."""
     if not numbers:
         return WHOLE

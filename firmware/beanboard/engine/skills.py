@@ -7,6 +7,7 @@ moves it, by how much likelier that answer is from a child who knows than from o
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from beanboard.engine.pace import pace_after
@@ -165,6 +166,12 @@ def tells(skill: str, chance: float, is_first: bool) -> bool:
 
 
 def next_odds(odds: float, chance: float, *, is_unaided: bool) -> float:
+    odds += _evidence(chance, is_unaided)
+    return HIGHEST if odds > HIGHEST else LOWEST if odds < LOWEST else odds
+
+
+@lru_cache(maxsize=256)
+def _evidence(chance: float, is_unaided: bool) -> float:
     chance = max(chance, _LEAST_CHANCE)
     likelier = _RIGHT_IF_KNOWN / chance if is_unaided else (1 - _RIGHT_IF_KNOWN) / (1 - chance)
-    return min(HIGHEST, max(LOWEST, odds + math.log(likelier)))
+    return math.log(likelier)

@@ -53,7 +53,7 @@ def work_out(
             _, credited, odds = credits.pop(0)
             learner.credit(text_in(credited), odds)
         game = sittings.setdefault(sitting, len(sittings))
-        if keys:
+        if keys and b"],[" in keys:  # one key shows no pace, and most answers have one
             learner.press(_keys_in(keys))
         if tells(skill := text_in(name), chance, is_first):
             is_new = clock >= FIRST_CLOCK  # format 1 asked for no range, and its ratings stand
