@@ -26,7 +26,8 @@ class Seats:
 
     @property
     def present(self) -> Seating:
-        return self._game.options.children
+        present: Seating = self._game.options.children
+        return present
 
     @property
     def waiting(self) -> list[int]:
