@@ -119,6 +119,10 @@ class Day:
         if key not in GRID or self._is_grid_in_play:
             self._seats.confirm()
             return False
+        assert self.playing
+        is_a_players_number = key in self.playing.scene() and self._seats.is_turn_unclaimed
+        if is_a_players_number and set(children.of_square(key)).isdisjoint(self._seats.former):
+            return False
         if child := self._seats.press(key):
             self._runner.put_in(children.call(child))
         return child is not None

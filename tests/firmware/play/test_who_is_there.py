@@ -139,6 +139,14 @@ def test_where_the_grid_is_in_play_they_sign_in_on_the_menu(room, presses, child
     assert whose(board) == children
 
 
+def test_a_team_mate_who_presses_her_lit_number_is_still_a_guest(room):
+    board = room.switch_on([6, 1])
+    board.start("counting-1", players=3)
+    tap(board, "dice", "dice")
+    tap(board := room.switch_on([3]), "g1", "dice", "a3")
+    assert whose(board) == [None]
+
+
 def test_a_look_at_the_menu_signs_nobody_out(room):
     board = room.switch_on([4])
     board.start("counting-1", children=[7])
