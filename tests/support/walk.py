@@ -267,7 +267,11 @@ def broken_keys(walker):
         walker.wait()
         walker.press("die1")
     walker.boot(None, has_trouble=True)
-    walker.wait(200)
+    walker.press(*["help"] * 12)
+    for key in ("a1", "dice", "help", "dice"):
+        for stroke in (Stroke.TOUCH, Stroke.RELEASE, Stroke.BROKEN):
+            walker.session.handle(KeyEvent(stroke, key), walker.now)
+        walker.wait()
 
 
 def who_plays(walker):
@@ -278,6 +282,11 @@ def who_plays(walker):
         walker.boot(None, dice=[6, 1])
         walker.start("counting-1", players=3, children=(child,))
         walker.press("dice", "dice")
+        walker.boot(None)
+        walker.press("g2" if square == "g1" else "g1", *[square] * presses, "a8", "dice")
+    walker.start("get-and-give", children=(1, 2))
+    walker.wait(3600)
+    walker.press("dice")
     walker.boot(None)
     walker.press(*(f"g{square}" for square in range(1, 17) for _ in range(4)))
     walker.press(*(f"g{square}" for square in range(1, 7)), "dice", "dice")
@@ -292,7 +301,7 @@ def grown_ups(walker):
     walker.wait(4)
     walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "minus")), "g1")
     walker.press("a5", "g1", "minus", "plus", "g1", "plus")
-    for news in ("busy", "done", "full", "locked", "pulled", "failed"):
+    for news in ("ask", "busy", "done", "full", "locked", "pulled", "failed"):
         walker.session.announce(f"stick-{news}")
         walker.wait()
 
