@@ -262,6 +262,7 @@ def broken_keys(walker):
     walker.jump(Level.COUNTING_1, [4])
     walker.press(*["help"] * 3)
     walker.wait(30)
+    walker.press("help")
     for key in ("a4", "menu", "dice", "help", "dice"):
         walker.session.handle(KeyEvent(Stroke.BROKEN, key), walker.now)
         walker.wait()
@@ -301,6 +302,8 @@ def grown_ups(walker):
     walker.wait(4)
     walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "minus")), "g1")
     walker.press("a5", "g1", "minus", "plus", "g1", "plus")
+    with patch.object(walker.session.register, "is_erased", return_value=False):
+        walker.press("g1", "minus", "plus")
     for news in ("ask", "busy", "done", "full", "locked", "pulled", "failed"):
         walker.session.announce(f"stick-{news}")
         walker.wait()

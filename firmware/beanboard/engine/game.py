@@ -95,6 +95,7 @@ class Table:
         self._register, self._child_of = register, child_of
         self.interrupted: Histories = {}  # until the next roll
         self.judge: Judge | None = None  # while a question is being asked
+        self._last_judge: Judge | None = None  # since the last roll
         self._runner, self._on_answer, self._broken_keys = runner, on_answer, broken_keys
         self._dice, self._first_faces = random.Random(seed), deque(first_faces)
         for face in self._first_faces:
@@ -108,7 +109,7 @@ class Table:
     def roll(self, count: int = 1) -> tuple[int, ...]:
         """Fair dice. The big button then rests, so that a double press takes nobody's turn."""
         self.guard_dice()
-        self.interrupted = {}
+        self.interrupted, self._last_judge = {}, None
         return tuple(self._face() for _ in range(count))
 
     def seconds_to_say(self, line: Line) -> float:
@@ -130,6 +131,9 @@ class Table:
             self._broken_keys,
             lambda: self.knowledge(self._child_of(question.player)).pace,
         )
+        if self._last_judge:
+            self.judge.follow(self._last_judge)
+        self._last_judge = self.judge
         try:
             answer = yield from self.judge.listen()
         finally:

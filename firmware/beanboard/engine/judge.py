@@ -58,6 +58,12 @@ class Judge:
         self._last_tap = ("", -math.inf, Finger())  # its key, its time, and her finger before it
         self._misses_told = 0
 
+    def follow(self, earlier: "Judge") -> None:
+        """Her count may go on past a right answer whose space was full, into this question."""
+        asked, before = self.question, earlier.question
+        if (asked.player, asked.right) == (before.player, before.right):
+            self._broken_off = earlier._broken_off
+
     def listen(self) -> Script[Answer]:
         question, talk, key = self.question, self.question.opening(), ""
         while True:
@@ -69,7 +75,7 @@ class Judge:
             elif key == "help" and self._stood_in_for():
                 talk = [Line("poorly-answer-maybe")]
             is_shown = self._shown_at < math.inf and question.right_keys() != ["dice"]
-            reminder = [Line("poorly-answer-maybe")] if is_shown else question.reminder()
+            reminder = [Line("press-blinking")] if is_shown else question.reminder()
             key = yield Wait(*talk, seconds=rest, reminder=reminder)
             if key in question.right_keys():
                 self._shown_at = math.inf  # it works

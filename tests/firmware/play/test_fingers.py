@@ -105,6 +105,13 @@ def test_stopping_short_is_prompted_after_four_seconds_and_is_one_miss_after_ten
         assert judged(board)[1:] == [([6], True, 1)]
 
 
+def test_a_slow_count_goes_on_past_a_right_answer_whose_space_is_full():
+    with rolled("add-subtract-1", [6, 5], after=[([3, 2], [1])]) as board:
+        count(board, range(1, 12), [6] * 10)
+        board.settle()
+        assert (beans(board), all(it["right"] for it in board.answers)) == ([1, 11], True)
+
+
 def test_a_count_goes_on_after_help():
     with rolled("counting-1", [6]) as board:
         count(board, [1, 2, 3], [1, 1])
