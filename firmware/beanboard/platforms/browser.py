@@ -18,7 +18,16 @@ from beanboard.keys.touchscreen import Touchscreen
 from beanboard.languages import ENGLISH
 from beanboard.lights import Lights
 from beanboard.platforms.clock import VirtualClock
-from beanboard.platforms.page.inputs import KeyMessage, SettingMessage, parse
+from beanboard.platforms.page.inputs import (
+    GROWN_UPS_KEYS,
+    HOLD_FOR_A_GROWN_UP,
+    GrownUpsMessage,
+    KeyMessage,
+    SettingMessage,
+    SignMessage,
+    completes_the_grown_ups_hold,
+    parse,
+)
 from beanboard.platforms.page.updates import BoardListener, Message, Publisher
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.speech import Phrasebook
@@ -63,8 +72,16 @@ class BrowserBoard:
 
     def obey(self, data: str) -> None:
         match parse(data, self._board.keys):
-            case KeyMessage(key, down):
-                self._keys.move(key, is_down=down)
+            case KeyMessage(key, down=False):
+                self._held.discard(key)
+                self._keys.move(key, is_down=False)
+            case KeyMessage(key) if not completes_the_grown_ups_hold(key, self._held):
+                self._held.add(key)
+                self._keys.move(key, is_down=True)
+            case SignMessage(name, child):
+                self._engine.adjust(name, 0, child)
+            case GrownUpsMessage():
+                self._hold_for_a_grown_up()
             case SettingMessage(name, value, child):
                 self._engine.adjust(name, value, child)
                 if name == "forget" and child:
@@ -74,9 +91,9 @@ class BrowserBoard:
 
     def step(self, now: float) -> float:
         """Gives the time of the next step."""
-        self._clock.sleep(now - self._clock.now())
+        self._clock.sleep(now + self._skipped - self._clock.now())
         poll_at = self._engine.step()
-        return min(poll_at, self._engine.due)
+        return min(poll_at, self._engine.due) - self._skipped
 
     def write(self) -> None:
         """Brings the folder up to date. Apart from `step`, so that the light goes out first."""
@@ -117,6 +134,15 @@ class BrowserBoard:
         self.start()
         return json.dumps(outcome._asdict())
 
+    def _hold_for_a_grown_up(self) -> None:
+        """The board's clock jumps, so that she need not wait."""
+        for is_down, seconds in ((True, HOLD_FOR_A_GROWN_UP), (False, 0)):
+            for key in GROWN_UPS_KEYS:
+                self._keys.move(key, is_down=is_down)
+            self._engine.step()
+            self._clock.sleep(seconds)
+            self._skipped += seconds
+
     def _play(self, replay: Replay) -> None:
         self._reset()
         self._engine = self._new_engine(replay)
@@ -125,7 +151,8 @@ class BrowserBoard:
     def _reset(self) -> None:
         self.stop()
         self._clock, self._keys = VirtualClock(), Touchscreen()
-        self._news = {}
+        self._held: set[str] = set()
+        self._news, self._skipped = {}, 0.0
         self._disk = VirtualWorkers(self._clock)
 
     def _new_engine(

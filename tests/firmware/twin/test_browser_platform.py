@@ -107,12 +107,23 @@ def test_an_import_leaves_the_other_children_their_languages(tmp_path):
     assert tablet.status["settings"]["children"] == [[3, 1], [4, -1]]
 
 
+@pytest.mark.parametrize("keys", [("help", "menu"), ("menu", "help")])
+def test_the_grown_ups_page_opens_only_once_the_padlock_is_passed(tmp_path, keys):
+    tablet = Tablet(tmp_path)
+    for move, seconds in (("down", 5), ("up", 0.1)):
+        for key in keys:
+            tablet.send(type=move, key=key)
+        tablet.wait(seconds)
+    assert not tablet.status["for_grown_ups"]
+    tablet.send(type="grown-ups")
+    tablet.wait(0.1)
+    assert tablet.status["for_grown_ups"]
+
+
 def test_the_corners_volume_ends_a_silence_that_was_set_by_keys(tmp_path):
     tablet = Tablet(tmp_path)
-    for move, seconds in (("down", 3.2), ("up", 0.1)):
-        tablet.send(type=move, key="help")
-        tablet.send(type=move, key="menu")
-        tablet.wait(seconds)
+    tablet.send(type="grown-ups")
+    tablet.wait(0.1)
     tablet.tap("a3", "minus")
     assert tablet.latest["gain"] == 0
     tablet.send(type="set", name="volume", value=50, child=None)

@@ -16,8 +16,8 @@ from beanboard.games.getandgive.rounds import GetAndGive
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.updates import BoardListener, Publisher
-from beanboard.platforms.service import Service
 from beanboard.platforms.twin.outbox import Outbox
+from beanboard.platforms.twin.service import TwinService
 from beanboard.platforms.twin.site import Site
 from support.words import GAMES
 
@@ -69,14 +69,15 @@ async def sent_after_hand_in(red_plan):
     settings, clock, publisher = Settings(), VirtualClock(), Publisher()
     board, timers = load_board(settings.board), sched.scheduler(clock.now, clock.sleep)
     rig = Rig(board, settings, clock)
-    site = Site(board, rig, publisher, lambda delay, call: timers.enter(delay, 0, call))
     listener = BoardListener(GAMES, settings.brightness, publisher, lambda call: call())
     rig.chain.on_frame = lambda: listener.on_frame(rig.chain.rgb())
     listeners = Listeners(listener.on_cue, listener.on_status)
     with (
-        Service(board, settings, rig.hardware, listeners) as service,
+        TwinService(board, settings, rig.hardware, listeners) as service,
         publisher.subscribe(Outbox()) as page,
     ):
+        later, soon = (lambda delay, call: timers.enter(delay, 0, call)), (lambda call: call())
+        site = Site(board, rig, service, publisher, later, soon)
         service.start_game("get-and-give", players=3)
         table = Table(service, site, publisher, page, clock, timers)
         await table.pick(red_plan)

@@ -1,47 +1,20 @@
 import asyncio
 import json
 import socket
-from contextlib import asynccontextmanager
 
-import aiohttp
 import pytest
 from yarl import URL
 
 from beanboard.engine.settings import Settings
 from beanboard.platforms.twin import Twin, site
 from beanboard.platforms.twin.server import own_names
+from support.sockets import closed_keys, connect, get
 
 
 @pytest.fixture(scope="module")
 def twin():
     with Twin(Settings()) as twin:
         yield twin
-
-
-def get(twin, path, **headers):
-    async def fetch():
-        async with aiohttp.request("GET", twin.url + path, headers=headers) as response:
-            return response
-
-    return asyncio.run(fetch())
-
-
-@asynccontextmanager
-async def connect(twin, **options):
-    async with (
-        asyncio.timeout(15),
-        aiohttp.ClientSession() as session,
-        session.ws_connect(twin.url + "socket", **options) as page,
-    ):
-        yield page
-
-
-async def closed_keys(page):
-    await page.send_json({"type": "probe"})
-    async for message in page:
-        if isinstance(message.data, str) and (news := json.loads(message.data))["type"] == "probe":
-            return news["value"]["closed"]
-    raise AssertionError("The server hung up.")
 
 
 def test_the_page_may_load_nothing_from_elsewhere(twin):
@@ -115,7 +88,8 @@ def test_a_page_that_falls_silent_lets_go(twin, monkeypatch):
             monkeypatch.setattr(site, "HEARTBEAT", 0.5)
             async with connect(twin, autoping=False) as silent:
                 await silent.send_json({"type": "down", "key": "g3"})
-                assert "g3" in await closed_keys(silent)
+                while "g3" not in await closed_keys(silent):
+                    pass
                 while "g3" in await closed_keys(watcher):
                     await asyncio.sleep(0.02)
 

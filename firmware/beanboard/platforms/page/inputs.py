@@ -1,25 +1,16 @@
-"""What a page may ask for, and how its presses move the mock contacts."""
+"""What a page may ask for."""
 
 import json
-from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import partial
-from typing import Protocol
 
 from beanboard.engine.children import CHILDREN
+from beanboard.engine.timing import GROWN_UPS_HOLD
 
 LONGEST = 1024  # bytes
-
-# A trackpad's tap can last under 1 ms, which the firmware rightly takes for noise.
-DWELL = 0.04
-BOUNCES = 2
-BOUNCE = 0.001
-MOST_WAITING = 8  # moves of one contact; a flood of taps must not keep it busy for minutes
-
 FAULTS = ("none", "bounce", "stick")
-
-Later = Callable[[float, Callable[[], None]], object]
+GROWN_UPS_KEYS = ("help", "menu")
+HOLD_FOR_A_GROWN_UP = GROWN_UPS_HOLD + 0.2
 
 
 @dataclass(frozen=True)
@@ -42,11 +33,37 @@ class SettingMessage:
 
 
 @dataclass(frozen=True)
+class SignMessage:
+    """A child has tapped her animal."""
+
+    name: str
+    child: int
+
+
+@dataclass(frozen=True)
+class GrownUpsMessage:
+    """The padlock has been passed, and she wants the board's own page for grown-ups."""
+
+
+@dataclass(frozen=True)
+class CodeMessage:
+    code: str
+
+
+@dataclass(frozen=True)
 class ProbeMessage:
     """Asks for the pins and the current. The answer also shows that the server is alive."""
 
 
-Message = KeyMessage | FaultMessage | SettingMessage | ProbeMessage
+Message = (
+    KeyMessage
+    | SignMessage
+    | FaultMessage
+    | SettingMessage
+    | GrownUpsMessage
+    | CodeMessage
+    | ProbeMessage
+)
 
 
 def parse(data: object, keys: Collection[str]) -> Message | None:
@@ -63,6 +80,12 @@ def parse(data: object, keys: Collection[str]) -> Message | None:
             "child": None | int() as child,
         }:
             return SettingMessage(name, value, child) if child in (None, *CHILDREN) else None
+        case {"type": "sign-in" | "sign-out" as name, "child": int(child)} if child in CHILDREN:
+            return SignMessage(name, int(child))
+        case {"type": "grown-ups"} if all(key in keys for key in GROWN_UPS_KEYS):
+            return GrownUpsMessage()
+        case {"type": "code", "code": str(code)}:
+            return CodeMessage(code)
         case {"type": "probe"}:
             return ProbeMessage()
     return None
@@ -77,72 +100,6 @@ def _decode(data: object) -> object:
         return None
 
 
-class Contacts(Protocol):
-    def close(self, key: str, /) -> None: ...
-
-    def open(self, key: str, /) -> None: ...
-
-
-class HeldKeys:
-    """A key is down while any page holds it. Use from the thread on which `later` calls back."""
-
-    def __init__(self, keys: Iterable[str], contacts: Contacts, later: Later) -> None:
-        self._held = {key: _HeldKey(key, contacts, later) for key in keys}
-
-    def hold(self, page: Hashable, key: str) -> None:
-        self._held[key].holders.add(page)
-        self._held[key].follow()
-
-    def release(self, page: Hashable, key: str) -> None:
-        self._held[key].holders.discard(page)
-        self._held[key].follow()
-
-    def release_all(self, page: Hashable) -> None:
-        for key in self._held:
-            self.release(page, key)
-
-    def set_fault(self, key: str, fault: str) -> None:
-        self._held[key].fault = fault
-        self._held[key].follow()
-
-    def faults(self) -> dict[str, str]:
-        return {key: each.fault for key, each in self._held.items() if each.fault != "none"}
-
-    def closed(self) -> list[str]:
-        return sorted(key for key, each in self._held.items() if each.closed)
-
-
-class _HeldKey:
-    """Its contact moves no faster than a finger can."""
-
-    def __init__(self, key: str, contacts: Contacts, later: Later) -> None:
-        self.holders: set[Hashable] = set()
-        self.fault = "none"
-        self.closed = False
-        self._key, self._contacts, self._later = key, contacts, later
-        self._waiting: deque[bool] = deque()
-        self._moving = False
-
-    def follow(self) -> None:
-        wanted = bool(self.holders) or self.fault == "stick"
-        if wanted == (self._waiting[-1] if self._waiting else self.closed):
-            return
-        if len(self._waiting) == MOST_WAITING:
-            self._waiting.pop()  # moves alternate, so the one before ends where we want
-        else:
-            self._waiting.append(wanted)
-        if not self._moving:
-            self._next_move()
-
-    def _next_move(self) -> None:
-        self._moving = bool(self._waiting)
-        if self._moving:
-            self.closed = self._waiting.popleft()
-            self._touch(self.closed, 2 * BOUNCES if self.fault == "bounce" else 0)
-
-    def _touch(self, closed: bool, flips_left: int) -> None:
-        (self._contacts.close if closed else self._contacts.open)(self._key)
-        if flips_left:
-            self._later(BOUNCE, partial(self._touch, not closed, flips_left - 1))
-        else:
-            self._later(DWELL, self._next_move)
+def completes_the_grown_ups_hold(key: str, held: Iterable[str]) -> bool:
+    """Such a key is dropped: a page reaches the grown-up's page only through its padlock."""
+    return key in GROWN_UPS_KEYS and {key, *held} >= set(GROWN_UPS_KEYS)

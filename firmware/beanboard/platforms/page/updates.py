@@ -16,6 +16,7 @@ from beanboard.lights.limits import GAMMA
 from beanboard.sound.mixer import gain
 
 CAPTIONS_KEPT = 4
+_ONLY_FOR_GROWN_UPS = "Forget"  # a caption that tells their page from the menu's
 
 Message = str | bytes
 Soon = Callable[[Callable[[], None]], object]
@@ -46,9 +47,15 @@ class Publisher:
         self._pages: set[Page] = set()
         self._captions: deque[tuple[int, str, str]] = deque(maxlen=CAPTIONS_KEPT)
         self._caption_numbers = count()
+        self.spoken: set[str] = set()  # the name of each clip that has been played
+        self.is_on_the_grown_ups_page = False
 
     def tell(self, topic: str, value: object) -> None:
         self._publish(topic, encode(topic, value))
+
+    def tell_status(self, status: dict[str, Any]) -> None:
+        self.is_on_the_grown_ups_page = status["for_grown_ups"]
+        self.tell("status", status)
 
     def show(self, frame: bytes) -> None:
         self._publish("frame", frame)
@@ -59,6 +66,8 @@ class Publisher:
 
     def sound(self, track: str, sound: dict[str, str] | None) -> None:
         """Only for the pages that are open now."""
+        if sound and track == "voice":
+            self.spoken.add(sound["name"])
         self._send(track, encode(track, sound))
 
     def outdate_captions(self) -> None:
@@ -119,7 +128,7 @@ class BoardListener:
         if roll != self._roll and not self._has_just_spoken:
             self._soon(self._publisher.outdate_captions)
         self._roll, self._has_just_spoken = roll, False
-        self._soon(partial(self._publisher.tell, "status", self._translated(status)))
+        self._soon(partial(self._publisher.tell_status, self._translated(status)))
 
     def on_frame(self, rgb: bytes) -> None:
         self._soon(partial(self._publisher.show, rgb.translate(self._screen)))
@@ -144,6 +153,7 @@ class BoardListener:
             sheet = sheet | {"columns": columns, "totals_title": worded(sheet["totals_title"])}
         return status | {
             "language": language,
+            "for_grown_ups": any(it["caption"] == _ONLY_FOR_GROWN_UPS for _, it in legend),
             "colours": [name.lower() for name in status["names"]],
             "names": [worded(name) for name in status["names"]],
             "legend": {key: it | {"caption": worded(it["caption"])} for key, it in legend},

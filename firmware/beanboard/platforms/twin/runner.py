@@ -15,12 +15,13 @@ from beanboard.engine.loop import Listeners
 from beanboard.engine.settings import Settings
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
+from beanboard.platforms.folders import users_state_dir
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.description import describe
 from beanboard.platforms.page.updates import BoardListener, Publisher
-from beanboard.platforms.service import Service
 from beanboard.platforms.twin.downloads import ReportHandler
-from beanboard.platforms.twin.server import listen
+from beanboard.platforms.twin.server import LOOPBACK, listen
+from beanboard.platforms.twin.service import TwinService
 from beanboard.platforms.twin.site import Site
 from beanboard.storage.record import Recorder
 from beanboard.storage.saves import saving_in
@@ -36,6 +37,7 @@ class Twin:
     """
 
     url: str
+    code: str  # what a grown-up must give on another device
     rig: Rig
 
     def __init__(
@@ -55,7 +57,7 @@ class Twin:
         self._game, self._options = game, options
         self._board, self._games = checkup.board, checkup.games
         self._new_service = partial(
-            Service,
+            TwinService,
             self._board,
             self._settings,
             dice=dice,
@@ -74,9 +76,10 @@ class Twin:
             self._loop = stack.enter_context(closing(asyncio.new_event_loop()))
             self.rig = Rig(self._board, self._settings, RealClock())
             stack.callback(self.rig.hardware.close)
-            site = Site(self._board, self.rig, self._publisher, self._loop.call_later)
             service = stack.enter_context(self._service_with_listener(stack))
-            app = site.application(self._host, service, self._report)
+            later, soon = self._loop.call_later, self._loop.call_soon_threadsafe
+            site = Site(self._board, self.rig, service, self._publisher, later, soon)
+            app, self.code = site.application(self._host, self._report), site.guard.code
             self.url = stack.enter_context(listen(app, self._loop, self._host, self._port))
             self._start(service, stack)
             self._stack = stack.pop_all()
@@ -91,7 +94,7 @@ class Twin:
         while not self._running.done():
             wait([self._running], timeout=0.25)  # on Windows an endless wait is deaf to Ctrl-C
 
-    def _service_with_listener(self, stack: ExitStack) -> Service:
+    def _service_with_listener(self, stack: ExitStack) -> TwinService:
         hardware, folder = self.rig.hardware, self._state_dir
         saver = stack.enter_context(saving_in(folder, hardware.start_worker)) if folder else None
         record = (
@@ -107,7 +110,7 @@ class Twin:
             hardware, listeners, saver=saver, record=record, keeps_a_replay=True
         )
 
-    def _start(self, service: Service, stack: ExitStack) -> None:
+    def _start(self, service: TwinService, stack: ExitStack) -> None:
         if self._game is not None:
             service.start_game(self._game, **self._options)
         thread = stack.enter_context(ThreadPoolExecutor(1, "twin-board"))
@@ -125,10 +128,14 @@ def serve(
     saves: bool = True,
 ) -> None:
     """Runs the twin until Ctrl-C or SIGTERM. Call it from the main thread."""
-    state_dir = state_dir if saves else None
+    state_dir = (state_dir or users_state_dir()) if saves else None
     port = PORT if port is None else port
     with _until_interrupted(), Twin(settings, host=host, port=port, state_dir=state_dir) as twin:
-        print(f"Beanboard is at {twin.url} (Ctrl-C stops it)", flush=True)
+        news = [f"Beanboard is at {twin.url} (Ctrl-C stops it)"]
+        news += [f"It saves in {state_dir.absolute()}" if state_dir else "It saves nothing."]
+        if host not in LOOPBACK:
+            news += [f"On another device, the padlock asks for this code: {twin.code}"]
+        print(*news, sep="\n", flush=True)
         if open_browser:  # some browsers do not return until they are closed
             Thread(target=webbrowser.open, args=[twin.url], daemon=True).start()
         twin.wait()

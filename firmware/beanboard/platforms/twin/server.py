@@ -14,7 +14,7 @@ from yarl import URL
 from beanboard.errors import BeanboardError
 
 EVERYWHERE = ("", "0.0.0.0", "::")
-_LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
+LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 
 
 @contextmanager
@@ -71,9 +71,9 @@ def _url(host: str, server: socket.socket) -> str:
 def own_names(host: str) -> frozenset[str]:
     """The names by which a browser may call a server that listens on `host`."""
     if host not in EVERYWHERE:
-        return _LOOPBACK | {host.lower()}
+        return LOOPBACK | {host.lower()}
     machine = socket.gethostname().lower()
-    return _LOOPBACK | {machine, machine.partition(".")[0] + ".local"}
+    return LOOPBACK | {machine, machine.partition(".")[0] + ".local"}
 
 
 def only_own_pages(host: str) -> Middleware:

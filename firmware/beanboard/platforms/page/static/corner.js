@@ -1,28 +1,30 @@
-// The grown-ups' corner, behind a sum that no child of seven is likely to know.
+// The grown-ups' corner.
 
 import { byId, html } from "./dom.js";
 import { animal } from "./pictures.js";
 import { table, word } from "./words.js";
 
-const GATE_WAITS_MS = 20_000; // then a child who opened it has her game back
 const PAPER_NAMES = { a4: "A4", letter: "Letter" };
 
 export class Corner {
   #set;
+  #forget;
   #drawn;
 
-  // `opened` is called whenever its links may be wanted afresh.
-  constructor(send, opened) {
+  // `opened` is called whenever its links may be wanted afresh. A host may have its own way to `forget`.
+  constructor(send, gate, opened, forget) {
     this.#set = (name, value, child = null) => send({ type: "set", name, value: Number(value), child });
     this.opened = opened;
-    byId("open-corner").onclick = () => this.#ask();
+    this.#forget = forget ?? ((child) => this.#set("forget", 0, child));
+    byId("open-corner").onclick = () =>
+      gate.ask(() => {
+        byId("corner").showModal();
+        this.opened();
+      });
     byId("language").onchange = ({ target }) => this.#set("language", target.value);
     byId("volume").onchange = ({ target }) => this.#set("volume", target.value);
     byId("lucky-roll").onchange = ({ target }) => this.#set("lucky_roll", target.checked);
-    for (const dialog of [byId("gate"), byId("corner")]) {
-      dialog.querySelector(".close").onclick = () => dialog.close();
-    }
-    byId("gate").onpointerdown = ({ target }) => target === byId("gate") && target.close();
+    byId("corner").querySelector(".close").onclick = () => byId("corner").close();
   }
 
   show(board, settings) {
@@ -51,26 +53,8 @@ export class Corner {
     choice.value = language;
     choice.onchange = () => this.#set("language", choice.value, child);
     const forget = html("button", { type: "button", "aria-label": `${word("forget")}: ${name}` }, word("forget"));
-    forget.onclick = () => confirm(word("forget-sure", name)) && this.#set("forget", 0, child);
+    forget.onclick = () => confirm(word("forget-sure", name)) && this.#forget(child, name);
     return html("li", {}, animal(board, child), html("span", {}, name), choice, forget);
-  }
-
-  #ask() {
-    const gate = byId("gate");
-    const [a, b] = [0, 0].map(() => 6 + Math.floor(4 * Math.random()));
-    const input = gate.querySelector("input");
-    const timer = setTimeout(() => gate.close(), GATE_WAITS_MS);
-    byId("gate-question").textContent = word("gate", a, b);
-    input.value = "";
-    gate.onclose = () => clearTimeout(timer);
-    gate.querySelector("form").onsubmit = (event) => {
-      event.preventDefault();
-      gate.close();
-      if (Number(input.value) !== a * b) return;
-      byId("corner").showModal();
-      this.opened();
-    };
-    gate.showModal();
   }
 }
 

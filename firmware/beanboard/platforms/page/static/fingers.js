@@ -1,15 +1,16 @@
 // The layout for fingers: only the parts that the game in hand uses, as large as they can be.
 
+import { Animals } from "./animals.js";
 import { nameKeys } from "./announcer.js";
 import { html } from "./dom.js";
 import { families, family, isSpace, number } from "./geometry.js";
 import { shine } from "./lamp.js";
 import { animal, icon } from "./pictures.js";
+import { Tiles } from "./tiles.js";
 import { table, word } from "./words.js";
 
 const STARS = 3; // a track of which a game needs no more than these is its stars
 const UPWARDS = "M 4 16 L 12 8 L 20 16";
-const TILE_SHAPE = 1.15; // wide to high
 
 const box = (name, ...children) => html("div", { class: name }, ...children);
 const byNumber = (parts) => [...parts].sort((a, b) => number(a) - number(b));
@@ -29,11 +30,13 @@ export class FingerView {
   #captions = {};
   #whileLit = new Map(); // an element that the game does not need → the lights that bring it out
   #isWon = false;
-  #resizing = new ResizeObserver(([{ target }]) => fitTiles(target));
+  #places = new Tiles();
+  #animals;
 
   constructor(root, board) {
     this.#root = root;
     this.#board = board;
+    this.#animals = new Animals(board);
     this.#families = families([...board.keys, ...board.lights]);
     for (const { name } of board.lights) this.#lamps.set(name, html("i", { class: "lamp", "data-name": name }));
     for (const { name } of board.keys) {
@@ -53,13 +56,14 @@ export class FingerView {
   }
 
   // True if the keys have moved.
-  show({ game, parts, legend, chosen, winner, colours }) {
+  show({ game, parts, legend, chosen, winner, colours, for_grown_ups: isForGrownUps }) {
+    this.#animals.show(chosen, { canClear: true });
     this.#isWon = winner !== null;
-    const wanted = JSON.stringify([game, parts, legend, chosen, table.locale]);
+    const wanted = JSON.stringify([game, parts, legend, isForGrownUps && chosen, table.locale]);
     if (wanted === this.#arranged) return false;
     this.#arranged = wanted;
     this.#colours = colours;
-    this.#arrange(game, new Set(parts), legend, chosen);
+    this.#arrange(game, new Set(parts), legend, chosen, isForGrownUps);
     return true;
   }
 
@@ -67,20 +71,28 @@ export class FingerView {
     for (const { name } of this.#board.keys) this.#lamps.get(name).dataset.fault = faults[name] ?? "";
   }
 
-  #arrange(game, parts, legend, chosen) {
-    const unused = box("unused", ...this.#lamps.values());
-    const squares = this.#of("g").filter(({ name }) => parts.has(name) && !legend[name]);
+  #arrange(game, parts, legend, chosen, isForGrownUps) {
+    const squares = this.#of("g").filter(({ name }) => (isForGrownUps || parts.has(name)) && !legend[name]);
+    const screen = game ? (squares.length ? "grid" : "lines") : !squares.length ? "choices" : isForGrownUps ? "who" : "animals";
+    // The animals stand in for the squares, and carry their names.
+    const shown = [...this.#lamps].filter(([name]) => screen !== "animals" || family({ name }) !== "g");
+    const unused = box("unused", ...shown.map(([, lamp]) => lamp));
     this.#whileLit.clear();
     this.#captions = {};
     const body = game
       ? [this.#dials(parts), this.#lines(parts), this.#squares(squares, (key) => [number(key)])]
-      : [this.#tiles(legend), this.#squares(squares, (key) => this.#child(key, chosen))];
+      : [
+          this.#tiles(legend, { mayGrow: screen === "choices" && parts.has("undo") }),
+          screen === "animals" ? this.#animals.element : this.#squares(squares, (key) => this.#child(key, chosen)),
+        ];
+    if (game) this.#places.clear();
+    if (screen === "who") body[1].classList.toggle("spare", !squares.some(({ name }) => parts.has(name)));
     const go = box("go", ...this.#controls(["minus", "dice", "plus"], game ? parts : new Set(["dice"])));
     go.append(html("p", { class: "hint" }, word("space-hint")));
     const always = new Set(game ? ["menu", "undo", "help"] : ["help", ...parts]);
     const ways = box("ways", ...this.#controls(game ? ["menu", "undo", "help"] : ["help", "undo"], always));
     this.#root.replaceChildren(go, ...body.filter(Boolean), ways, unused);
-    document.body.dataset.screen = game ? (squares.length ? "grid" : "lines") : squares.length ? "who" : "choices";
+    document.body.dataset.screen = screen;
   }
 
   #of(name) {
@@ -103,22 +115,19 @@ export class FingerView {
     });
   }
 
-  #tiles(legend) {
+  #tiles(legend, room) {
     const tile = ([name, { outline, caption }]) => {
       this.#captions[name] = caption;
       return this.#key({ name }, "tile", icon(this.#board, outline), caption);
     };
-    const tiles = box("tiles", ...Object.entries(legend).map(tile));
-    this.#resizing.disconnect();
-    this.#resizing.observe(tiles);
-    return tiles;
+    return this.#places.arrange(Object.entries(legend).map(tile), room);
   }
 
   #squares(keys, face) {
     return keys.length && box("squares", ...keys.map((key) => this.#key(key, "square", ...face(key))));
   }
 
-  // A square stands for two children, and shows the second only once she is chosen.
+  // On the grown-up's page a square stands for two children, and shows the second only once she is chosen.
   #child(key, chosen) {
     const second = Number(number(key)) + this.#board.animals.parts.length / 2;
     const child = chosen.includes(second) ? second : Number(number(key));
@@ -166,12 +175,4 @@ export class FingerView {
     if (!parts.has(pips[0].name)) this.#whileLit.set(die, pips);
     return die;
   }
-}
-
-// The number of columns that gives the largest tiles.
-function fitTiles(tiles) {
-  const { clientWidth, clientHeight, childElementCount: count } = tiles;
-  const size = (columns) => Math.min(clientWidth / columns / TILE_SHAPE, clientHeight / Math.ceil(count / columns));
-  const choices = Array.from({ length: count }, (_, at) => at + 1);
-  tiles.style.setProperty("--columns", choices.reduce((best, it) => (size(it) > size(best) ? it : best), 1));
 }

@@ -2,6 +2,7 @@
 
 import { byId, html } from "./dom.js";
 import { families, family, neighbour } from "./geometry.js";
+import { nameOf, PRESSABLE } from "./hands.js";
 import { word } from "./words.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,9 +28,9 @@ const KEY_FOR = new Map(SHORTCUTS.flatMap(([, , pairs]) => pairs));
 const elementOf = (name) => byId("board").querySelector(`[data-key="${name}"]`);
 
 function keysOnScreen() {
-  const keys = [...byId("board").querySelectorAll("[data-key]")].map((element) => {
+  const keys = [...byId("board").querySelectorAll(PRESSABLE)].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return { name: element.dataset.key, element, x: x + width / 2, y: y + height / 2, width };
+    return { name: nameOf(element), element, x: x + width / 2, y: y + height / 2, width };
   });
   return keys.filter(({ width }) => width);
 }
@@ -59,7 +60,7 @@ export class Keyboard {
 
   #down(event) {
     if (!isForTheBoard(event)) return;
-    const focused = event.target.closest("#board [data-key]");
+    const focused = event.target.closest(PRESSABLE);
     if (focused && event.key in ARROWS) return step(event);
     const element = event.key === "Enter" ? focused : elementOf(KEY_FOR.get(event.code));
     if (!element) return;

@@ -13,12 +13,16 @@ const page = new Page({
   async loadSound(track, sound) {
     return (await fetch(`sounds/${track}/${sound.name}.wav?language=${sound.language}`)).arrayBuffer();
   },
-  cornerOpened: () => (byId("report").href = `report.html?language=${language}`),
+  cornerOpened: () => (byId("report").href = `report.html?${new URLSearchParams({ language, code: page.gate.code })}`),
 });
 
 await useLanguage("english");
 const link = new Link((type, value) => {
   if (type === "lost") byId("cover-news").textContent = word("looking");
   page.receive(type, value);
+  if (type === "admitted") {
+    byId("drawer").hidden = !value;
+    byId("replay").href = `replay.json?${new URLSearchParams({ code: page.gate.code })}`;
+  }
   drawer[type]?.(value);
 });

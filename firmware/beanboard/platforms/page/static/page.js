@@ -6,10 +6,12 @@ import { Captions } from "./captions.js";
 import { Corner } from "./corner.js";
 import { byId, html, remember, remembered } from "./dom.js";
 import { FingerView, suitsFingers } from "./fingers.js";
-import { followPointers, Hands } from "./hands.js";
+import { Gate } from "./gate.js";
+import { followPointers, Hands, nameOf } from "./hands.js";
 import { Keyboard } from "./keyboard.js";
 import { ScoreSheet } from "./sheet.js";
 import { Speaker } from "./speaker.js";
+import { Whose } from "./whose.js";
 import { useLanguage } from "./words.js";
 
 export class Page {
@@ -20,6 +22,7 @@ export class Page {
   #hands;
   #keyboard;
   #corner;
+  #whose;
   #board;
   #status;
   #frame;
@@ -27,12 +30,14 @@ export class Page {
   #isPaintDue = false;
 
   // The host is the twin's socket, or the site's worker.
-  constructor({ send, loadSound, cornerOpened }) {
-    this.#hands = new Hands(send);
+  constructor({ send, loadSound, cornerOpened, forget = null }) {
+    this.gate = new Gate(send);
+    this.#hands = new Hands(send, () => this.gate.ask(() => send({ type: "grown-ups" })));
+    this.#whose = new Whose();
     this.#keyboard = new Keyboard(this.#hands);
-    this.#corner = new Corner(send, cornerOpened);
+    this.#corner = new Corner(send, this.gate, cornerOpened, forget);
     this.speaker = new Speaker(loadSound);
-    followPointers(byId("board"), this.#hands);
+    followPointers([byId("board"), byId("who-animals")], this.#hands);
     byId("switch-view").onclick = () => this.#switchView(!this.#wantsRealBoard);
     byId("real-board").onchange = ({ target }) => this.#switchView(target.checked);
   }
@@ -63,8 +68,13 @@ export class Page {
     this.#draw();
     Object.assign(document.body.dataset, { link: "up", phase: status.phase });
     this.#sheet.show(status);
+    this.#whose.show(board, status);
     this.#corner.show(board, status.settings);
     announce(status);
+  }
+
+  admitted(isAdmitted) {
+    this.gate.admit(isAdmitted);
   }
 
   faults(faults) {
@@ -103,6 +113,7 @@ export class Page {
     this.speaker.setGain(0);
     this.#board = this.#view = this.#frame = this.#status = null;
     byId("board").replaceChildren();
+    byId("who").close();
     document.body.dataset.link = "down";
   }
 
@@ -116,7 +127,7 @@ export class Page {
     const isReal = this.#wantsRealBoard || !suitsFingers(this.#status);
     const View = isReal ? BoardView : FingerView;
     const isNew = !(this.#view instanceof View);
-    const focused = document.activeElement.getAttribute("data-key");
+    const focused = nameOf(document.activeElement);
     if (isNew) this.#view = new View(byId("board"), this.#board);
     document.body.dataset.view = isReal ? "board" : "fingers";
     byId("real-board").checked = this.#wantsRealBoard;

@@ -45,6 +45,9 @@ key-menu = Menu
 
 ## Beside the board
 
+who-plays = Who is playing?
+nobody = Nobody
+player = Player { $a }
 score-sheet = Score sheet
 round = Round
 keyboard = Keyboard
@@ -58,6 +61,8 @@ any-key = Any key
 
 corner = For grown-ups
 gate = What is { $a } × { $b }?
+code = The code that the computer showed when Beanboard started
+wrong-code = That is not the code.
 open = Open
 back = Back to the game
 settings = Settings

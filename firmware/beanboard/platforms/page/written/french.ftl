@@ -45,6 +45,9 @@ key-menu = Menu
 
 ## Beside the board
 
+who-plays = Qui joue ?
+nobody = Personne
+player = Enfant { $a }
 score-sheet = Feuille de score
 round = Manche
 keyboard = Clavier
@@ -58,6 +61,8 @@ any-key = Toute touche
 
 corner = Pour les adultes
 gate = Combien font { $a } × { $b } ?
+code = Le code affiché par l'ordinateur au démarrage de Beanboard
+wrong-code = Ce n'est pas le bon code.
 open = Ouvrir
 back = Retour au jeu
 settings = Réglages

@@ -45,6 +45,9 @@ key-menu = Menú
 
 ## Beside the board
 
+who-plays = ¿Quién juega?
+nobody = Nadie
+player = Participante { $a }
 score-sheet = Hoja de puntos
 round = Ronda
 keyboard = Teclado
@@ -58,6 +61,8 @@ any-key = Cualquier tecla
 
 corner = Para adultos
 gate = ¿Cuánto es { $a } × { $b }?
+code = El código que mostró la computadora al iniciar Beanboard
+wrong-code = Ese no es el código.
 open = Abrir
 back = Volver al juego
 settings = Ajustes

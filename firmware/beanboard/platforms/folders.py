@@ -1,0 +1,9 @@
+"""Where a person's saves go when she names no folder."""
+
+from pathlib import Path
+
+
+def users_state_dir() -> Path:
+    from platformdirs import user_state_path
+
+    return user_state_path("beanboard", appauthor=False)
