@@ -13,10 +13,10 @@ FAULTS = """(least) => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   const name = (element) => element.dataset.key || element.className || element.textContent;
   const faults = [];
-  for (const key of all("[data-key], #tools button")) {
+  for (const key of all("[data-key], [data-child], #tools button, #whose")) {
     if (Math.min(box(key).width, box(key).height) < least) faults.push(`${name(key)} is small`);
   }
-  const parts = all("[data-key]:not(.frame), #tools button, .die, .groove, #captions p");
+  const parts = all("[data-key]:not(.frame), [data-child], #whose, #tools button, .die, .groove, #captions p");
   for (const [at, part] of parts.entries()) {
     const { left, top, right, bottom } = box(part);
     if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0) faults.push(`${name(part)} is off`);

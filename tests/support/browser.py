@@ -141,10 +141,20 @@ class Player:
         rows = self.page.get_by_role("region", name="Score sheet").get_by_role("row").all()
         return [row.locator("th, td").all_text_contents() for row in rows]
 
+    def animal(self, child):
+        return self.page.locator(f'[data-child="{child}"]')
+
+    def pass_the_gate(self, code=None):
+        expect(self.page.locator("#gate")).to_be_visible()
+        factors = re.findall(r"\d", self.page.locator("#gate-question").text_content())
+        if code:
+            self.page.locator("#gate-code input").fill(code)
+        self.page.locator("#gate-answer").fill(str(math.prod(map(int, factors))))
+        self.page.keyboard.press("Enter")
+
     def open_corner(self):
         self.page.locator("#open-corner").click()
-        factors = re.findall(r"\d", self.page.locator("#gate-question").text_content())
-        self.page.keyboard.type(f"{math.prod(map(int, factors))}\n")
+        self.pass_the_gate()
         expect(self.page.locator("#corner")).to_be_visible()
         return self.page
 

@@ -11,6 +11,7 @@ KEYS = load_board().keys
 class Tablet:
     def __init__(self, folder, language="english"):
         self.board, self.now, self.latest, self.frames = BrowserBoard(folder, language), 0.0, {}, []
+        self.can_store = True
         self.board.start()
         self.wait(0)
 
@@ -23,7 +24,8 @@ class Tablet:
         return self.latest["captions"][-1][1]
 
     def send(self, **message):
-        self.board.obey(json.dumps(message))
+        if self.board.obey(json.dumps(message)):
+            self.now = 0.0
 
     def tap(self, *keys, then_wait=4):
         """As briefly as a trackpad."""
@@ -37,6 +39,8 @@ class Tablet:
         while self.now <= end:
             self.now = max(self.now + 0.001, min(self.board.step(self.now), end))
             self.board.write()
+            if self.can_store:
+                self.board.note_stored()
             for message in self.board.take_news():
                 if isinstance(message, bytes):
                     self.frames.append(message)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from datetime import date
 from pathlib import Path
 
 from beanboard.board import load_board
@@ -35,12 +36,14 @@ from beanboard.storage.record import Recorder
 from beanboard.storage.saves import Saver
 
 _VOLUME = 80  # a tablet has a volume of its own, and a small speaker
+_STEPS_OF_A_HOLD = 16  # so that the keys' presses come before the page opens, and not on it
 
 
 class BrowserBoard:
     """`folder` holds the saves. The worker copies it to and from the browser's storage."""
 
     _engine: Engine
+    _record: "_BrowserRecorder | None"  # None in a replay
 
     def __init__(self, folder: str, language: str) -> None:
         self._folder = Path(folder)
@@ -53,8 +56,9 @@ class BrowserBoard:
         """From what the folder holds. Time begins again at 0."""
         self._reset()
         saver = self._parts.enter_context(closing(Saver(self._folder, self._disk.start_worker)))
-        record = self._parts.enter_context(closing(Recorder(self._folder, self._disk.start_worker)))
-        self._engine = self._new_engine(Replay(self._settings, 0, []), saver, record)
+        self._record = _BrowserRecorder(self._folder, self._disk)
+        self._parts.callback(self._record.close)
+        self._engine = self._new_engine(Replay(self._settings, 0, []), saver, self._record)
 
     def stop(self) -> None:
         """After this, the folder is whole, and nothing writes to it."""
@@ -70,7 +74,8 @@ class BrowserBoard:
         self._play(replay)
         return self._clock.now()
 
-    def obey(self, data: str) -> None:
+    def obey(self, data: str) -> bool:
+        """Gives True if that has ended a replay, and made a new start."""
         match parse(data, self._board.keys):
             case KeyMessage(key, down=False):
                 self._held.discard(key)
@@ -82,12 +87,13 @@ class BrowserBoard:
                 self._engine.adjust(name, 0, child)
             case GrownUpsMessage():
                 self._hold_for_a_grown_up()
+            case SettingMessage("forget", _, int()) if self._record is None:
+                self.start()  # a replay has no record to erase her from
+                self.obey(data)
+                return True
             case SettingMessage(name, value, child):
                 self._engine.adjust(name, value, child)
-                if name == "forget" and child:
-                    from beanboard.storage.transfer import drop_copies
-
-                    drop_copies(self._folder)
+        return False
 
     def step(self, now: float) -> float:
         """Gives the time of the next step."""
@@ -98,6 +104,10 @@ class BrowserBoard:
     def write(self) -> None:
         """Brings the folder up to date. Apart from `step`, so that the light goes out first."""
         self._disk.catch_up()
+
+    def note_stored(self) -> bool:
+        """The browser's storage now holds what the folder does. Gives whether that is news."""
+        return self._record is not None and self._record.note_stored()
 
     def take_news(self) -> list[Message]:
         """The latest on each topic, as the twin's socket carries them."""
@@ -117,31 +127,43 @@ class BrowserBoard:
         files = report.make(self._folder, None, (), self._board, language).files
         return [files[report.PAGE], files[report.TABLE]]
 
-    def export(self) -> bytes:
-        from beanboard.storage.transfer import packed
-
-        return packed(self._folder)
-
-    def bring_in(self, data: bytes) -> str:
-        """Gives JSON: an `Import`, after a new start; or else why the file is `refused`."""
-        from beanboard.storage.transfer import RefusedError, bring_in
+    def export(self) -> list[str | bytes]:
+        """A name for the file, and its content."""
+        from beanboard.storage.transfer import device_name, packed
 
         self.write()
+        return [f"beanboard-{device_name(self._folder)}-{date.today()}.zip", packed(self._folder)]
+
+    def bring_in(self, data: bytes, same_child: str = "{}") -> str:
+        """Gives JSON: what was `Added`, why it is `refused`, or the children who are `undecided`.
+
+        `same_child` is JSON too, with an answer for each of those. Play goes on as it was.
+        """
+        from beanboard.storage.transfer import RefusedError, UndecidedError, bring_in
+
+        answers = {int(child): is_same for child, is_same in json.loads(same_child).items()}
+        self.write()
         try:
-            outcome = bring_in(bytes(data), self._folder)
+            added = bring_in(bytes(data), self._folder, answers)
         except RefusedError as error:
-            return json.dumps({"refused": str(error)})
-        self.start()
-        return json.dumps(outcome._asdict())
+            return json.dumps({"refused": error.cause if error.source is not None else "here"})
+        except OSError:
+            return json.dumps({"refused": "here"})
+        except UndecidedError as error:
+            return json.dumps({"undecided": error.children})
+        self._engine.reread_record()
+        return json.dumps(added._asdict())
 
     def _hold_for_a_grown_up(self) -> None:
         """The board's clock jumps, so that she need not wait."""
-        for is_down, seconds in ((True, HOLD_FOR_A_GROWN_UP), (False, 0)):
-            for key in GROWN_UPS_KEYS:
-                self._keys.move(key, is_down=is_down)
+        for key in GROWN_UPS_KEYS:
+            self._keys.move(key, is_down=True)
+        for _ in range(_STEPS_OF_A_HOLD):
             self._engine.step()
-            self._clock.sleep(seconds)
+            self._clock.sleep(seconds := HOLD_FOR_A_GROWN_UP / _STEPS_OF_A_HOLD)
             self._skipped += seconds
+        for key in GROWN_UPS_KEYS:
+            self._keys.move(key, is_down=False)
 
     def _play(self, replay: Replay) -> None:
         self._reset()
@@ -151,6 +173,7 @@ class BrowserBoard:
     def _reset(self) -> None:
         self.stop()
         self._clock, self._keys = VirtualClock(), Touchscreen()
+        self._record = None
         self._held: set[str] = set()
         self._news, self._skipped = {}, 0.0
         self._disk = VirtualWorkers(self._clock)
@@ -181,6 +204,27 @@ class BrowserBoard:
             keeps_a_replay=True,
             has_trouble=past.has_trouble,
         )
+
+
+class _BrowserRecorder(Recorder):
+    """The folder is only in memory, so a child is erased once it has been stored without her."""
+
+    def __init__(self, folder: Path, disk: VirtualWorkers) -> None:
+        super().__init__(folder, disk.start_worker, today=date.today)
+        self._unstored: set[int] = set()
+
+    def sweep(self, child: int) -> None:
+        self._unstored.add(child)
+        super().sweep(child)
+
+    def is_erased(self, child: int) -> bool:
+        return child not in self._unstored and super().is_erased(child)
+
+    def note_stored(self) -> bool:
+        if gone := set(filter(super().is_erased, self._unstored)):
+            self._unstored -= gone
+            self._tell()
+        return bool(gone)
 
 
 class _Screen:

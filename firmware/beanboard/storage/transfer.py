@@ -92,10 +92,6 @@ def merge(
         raise
 
 
-def drop_copies(folder: Path) -> None:
-    """Forgetting sweeps them."""
-
-
 def _name_afresh(path: Path) -> str:
     name = os.urandom(2).hex()
     with suppress(OSError):  # it differs from another tablet's all the same

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -83,28 +84,65 @@ def test_a_setting_that_cannot_be_changes_nothing(tmp_path, name, value, child):
 
 
 @pytest.mark.parametrize("wrap", [bytes, lambda it: zipped("Beanboard/record.sqlite3", it)])
-def test_an_import_replaces_the_children_in_it_and_keeps_the_rest(tmp_path, wrap):
+def test_an_import_adds_its_answers_once_and_says_so(tmp_path, wrap):
     for folder, child, answers in [("here", 1, 1), ("here", 2, 1), ("stick", 2, 3)]:
         record = played(tmp_path / folder, child, answers)
     tablet = Tablet(tmp_path / "here")
-    outcome = json.loads(tablet.board.bring_in(wrap(record)))
-    assert (outcome["children"], answers_in(tmp_path / "here")) == ([2], {1: 1, 2: 3})
-    with zipfile.ZipFile(io.BytesIO(tablet.board.export())) as export:
-        tablet.board.bring_in(export.read(outcome["copy"]))
-    assert answers_in(tmp_path / "here") == {1: 1, 2: 1}
-    tablet.send(type="set", name="forget", value=0, child=2)
-    assert list(tmp_path.glob("here/*.zip")) == []
+    outcomes = [json.loads(tablet.board.bring_in(wrap(record))) for _ in range(2)]
+    assert [(it["answers"], it["children"]) for it in outcomes] == [(3, [2]), (0, [])]
+    assert answers_in(tmp_path / "here") == {1: 1, 2: 4}
 
 
-def test_an_import_leaves_the_other_children_their_languages(tmp_path):
+def test_an_import_leaves_the_game_and_the_other_childrens_languages(tmp_path):
     played(tmp_path / "here", 3)
-    played(tmp_path / "there", 4)
+    played(tmp_path / "there", 4, 3)
     tablet = Tablet(tmp_path / "here")
     tablet.send(type="set", name="language", value=1, child=3)
-    tablet.wait(0.1)
+    tablet.send(type="sign-in", child=3)
+    tablet.wait(4)
+    before, said = tablet.status, tablet.latest["captions"]
     tablet.board.bring_in(packed(tmp_path / "there"))
     tablet.wait(0)
     assert tablet.status["settings"]["children"] == [[3, 1], [4, -1]]
+    assert (tablet.status | {"settings": 0}, tablet.latest["captions"]) == (
+        before | {"settings": 0},
+        said,
+    )
+    assert before["in_turn"]["child"] == 3
+
+
+@pytest.mark.parametrize(("is_same", "kept"), [(True, {}), (False, {7: 3})])
+def test_an_import_asks_about_a_forgotten_childs_number(tmp_path, is_same, kept):
+    played(tmp_path / "here", 7)
+    record, tablet = played(tmp_path / "there", 7, 3), Tablet(tmp_path / "here")
+    tablet.send(type="set", name="forget", value=0, child=7)
+    tablet.wait(0.1)
+    assert json.loads(tablet.board.bring_in(record)) == {"undecided": [7]}
+    assert answers_in(tmp_path / "here") == {}
+    tablet.board.bring_in(record, json.dumps({7: is_same}))
+    assert answers_in(tmp_path / "here") == kept
+
+
+@pytest.mark.parametrize("is_replaying", [False, True])
+def test_a_child_is_forgotten_only_once_that_is_stored(tmp_path, is_replaying):
+    played(tmp_path, 7)
+    tablet = Tablet(tmp_path)
+    if is_replaying:
+        tablet.now = tablet.board.play_back(tablet.board.replay())
+    tablet.can_store = False
+    tablet.send(type="set", name="forget", value=0, child=7)
+    tablet.wait(5)
+    assert tablet.status["settings"]["erasing"] == [7]
+    tablet.can_store = True
+    tablet.wait(2)
+    assert tablet.status["settings"]["erasing"] == []
+    assert Tablet(tmp_path).status["settings"]["children"] == []
+
+
+def test_exports_are_named_for_their_device_and_day(tmp_path):
+    first, again, other = (Tablet(tmp_path / it).board.export()[0] for it in "aab")
+    assert first == again != other
+    assert first.endswith(f"-{date.today()}.zip")
 
 
 @pytest.mark.parametrize("keys", [("help", "menu"), ("menu", "help")])
@@ -140,14 +178,6 @@ def test_the_page_is_told_of_plus_when_it_offers_the_next_level(tmp_path):
     assert "plus" in status["parts"]
 
 
-def test_an_export_carries_the_game_in_progress_too(tmp_path):
-    played(tmp_path / "old", 5)
-    tablet = Tablet(tmp_path / "new")
-    tablet.board.bring_in(packed(tmp_path / "old"))
-    tablet.wait(0)
-    assert (tablet.status["filled"], answers_in(tmp_path / "new")) == ([[2]], {5: 2})
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -155,7 +185,7 @@ def test_an_export_carries_the_game_in_progress_too(tmp_path):
         (lambda _: zipped("report.html", "<p>"), "unknown"),
         (lambda record: record[:5000], "damaged"),
         (lambda record: zipped("record.sqlite3", record)[:-30], "damaged"),
-        (lambda _: b'{"format": 1}', "damaged"),
+        (lambda _: b'{"format": 1}', "unknown"),
         (lambda record: record[:63] + b"\x09" + record[64:], "later"),
         (lambda _: zipped("save.json", bytes(MOST_BYTES + 1)), "large"),
     ],

@@ -44,8 +44,9 @@ const calls = {
 
   obey(message) {
     if (state === "waiting") return;
-    board.obey(message);
-    step();
+    if (!board.obey(message)) return step();
+    tell("notice", "");
+    begin("playing", 0);
   },
 
   // The board's time stands still while nobody can see it.
@@ -57,15 +58,21 @@ const calls = {
   },
 
   report: (language) => fromPython(board.report(language)),
-  export: () => fromPython(board.export()),
   replay: () => board.replay(),
 
-  async bringIn(file) {
+  export() {
+    const file = fromPython(board.export());
+    step(); // the first export gives this device its name
+    return file;
+  },
+
+  async bringIn(file, sameChild) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (state !== "playing") await calls.start();
-    const outcome = JSON.parse(board.bring_in(bytes));
-    if (!outcome.refused) begin("playing", 0);
-    return outcome;
+    if (state === "waiting") await calls.start();
+    const outcome = JSON.parse(board.bring_in(bytes, JSON.stringify(sameChild)));
+    step();
+    await storing;
+    return { ...outcome, isStored: !folder.changes().files.length };
   },
 
   async playBack(file) {
@@ -122,7 +129,10 @@ function step() {
 async function keep() {
   while (store.isOpen && performance.now() > storeFailedAt + RETRY_MS) {
     const { files, done } = folder.changes();
-    if (!files.length) return;
+    if (!files.length) {
+      if (board.note_stored()) setTimeout(step);
+      return;
+    }
     try {
       await store.write(files);
       done();

@@ -6,6 +6,7 @@ import webbrowser
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -98,7 +99,7 @@ class Twin:
         hardware, folder = self.rig.hardware, self._state_dir
         saver = stack.enter_context(saving_in(folder, hardware.start_worker)) if folder else None
         record = (
-            stack.enter_context(closing(Recorder(folder, hardware.start_worker)))
+            stack.enter_context(closing(Recorder(folder, hardware.start_worker, today=date.today)))
             if folder
             else None
         )

@@ -2,22 +2,23 @@
 
 import { byId, html } from "./dom.js";
 import { animal } from "./pictures.js";
-import { table, word } from "./words.js";
+import { childsName, table, word } from "./words.js";
 
 const PAPER_NAMES = { a4: "A4", letter: "Letter" };
 
 export class Corner {
   #set;
-  #forget;
+  #forgotten; // the last child whom she asked to forget
   #drawn;
 
-  // `opened` is called whenever its links may be wanted afresh. A host may have its own way to `forget`.
-  constructor(send, gate, opened, forget) {
+  // `opened` is called whenever its links may be wanted afresh.
+  constructor(send, gate, opened) {
     this.#set = (name, value, child = null) => send({ type: "set", name, value: Number(value), child });
     this.opened = opened;
-    this.#forget = forget ?? ((child) => this.#set("forget", 0, child));
     byId("open-corner").onclick = () =>
       gate.ask(() => {
+        this.#forgotten = null;
+        byId("forget-news").textContent = "";
         byId("corner").showModal();
         this.opened();
       });
@@ -40,20 +41,33 @@ export class Corner {
     byId("volume").value = settings.volume;
     byId("lucky-roll").checked = settings.lucky_roll;
     byId("children").replaceChildren(...settings.children.map((it) => this.#child(board, it, options())));
+    this.#tellOfForgetting(settings);
     byId("printables").replaceChildren(...table.sheets.map(printable));
     if (!byId("corner").open) return;
     byId(focused)?.focus();
     this.opened();
   }
 
+  #forget(child) {
+    this.#forgotten = child;
+    this.#set("forget", 0, child);
+  }
+
+  // She is forgotten only once she has gone from the disk.
+  #tellOfForgetting({ children, erasing }) {
+    const isGone = this.#forgotten && !children.some(([child]) => child === this.#forgotten);
+    const news = erasing.length ? word("not-yet-forgotten", erasing.map(childsName).join(", ")) : "";
+    byId("forget-news").textContent = news || (isGone ? word("forgotten", childsName(this.#forgotten)) : "");
+  }
+
   #child(board, [child, language], options) {
-    const name = `${child}. ${table.animals[child - 1]}`;
+    const name = childsName(child);
     const about = { id: `language-${child}`, "aria-label": `${word("language")}: ${name}` };
     const choice = html("select", about, html("option", { value: -1 }, word("same-language")), ...options);
     choice.value = language;
     choice.onchange = () => this.#set("language", choice.value, child);
     const forget = html("button", { type: "button", "aria-label": `${word("forget")}: ${name}` }, word("forget"));
-    forget.onclick = () => confirm(word("forget-sure", name)) && this.#forget(child, name);
+    forget.onclick = () => confirm(word("forget-sure", name)) && this.#forget(child);
     return html("li", {}, animal(board, child), html("span", {}, name), choice, forget);
   }
 }

@@ -30,12 +30,12 @@ export class Page {
   #isPaintDue = false;
 
   // The host is the twin's socket, or the site's worker.
-  constructor({ send, loadSound, cornerOpened, forget = null }) {
+  constructor({ send, loadSound, cornerOpened }) {
     this.gate = new Gate(send);
     this.#hands = new Hands(send, () => this.gate.ask(() => send({ type: "grown-ups" })));
     this.#whose = new Whose();
     this.#keyboard = new Keyboard(this.#hands);
-    this.#corner = new Corner(send, this.gate, cornerOpened, forget);
+    this.#corner = new Corner(send, this.gate, cornerOpened);
     this.speaker = new Speaker(loadSound);
     followPointers([byId("board"), byId("who-animals")], this.#hands);
     byId("switch-view").onclick = () => this.#switchView(!this.#wantsRealBoard);

@@ -15,18 +15,22 @@ export class Whose {
 
   constructor() {
     const dialog = byId("who");
-    byId("whose").onclick = () => dialog.showModal();
+    byId("whose").onclick = () => {
+      byId("who-animals").append(this.#animals.element);
+      dialog.showModal();
+    };
+    dialog.onclose = () => dialog.open || this.#animals.element.remove(); // the menu has the same tiles
     dialog.querySelector(".top button").onclick = () => dialog.close();
   }
 
-  show(board, { invites, in_turn: inTurn, chosen, winner, names, sheet }) {
+  show(board, { invites, in_turn: inTurn, chosen, winner, filled, sheet }) {
     if (board !== this.#board) {
+      this.#animals?.element.remove();
       [this.#board, this.#animals] = [board, new Animals(board, { areKeys: false })];
-      byId("who-animals").replaceChildren(this.#animals.element);
     }
     this.#animals.show(winner === null ? [] : chosen, { canClear: winner !== null });
     // Team-mates share a colour, so a guest among them goes by her number.
-    const number = inTurn && names.length === TEAMS && !sheet ? String(inTurn.player + 1) : "";
+    const number = inTurn && filled.length === TEAMS && !sheet ? String(inTurn.player + 1) : "";
     const child = inTurn?.child;
     const wanted = JSON.stringify([invites, inTurn, number, table.locale]);
     if (wanted === this.#drawn) return;

@@ -9,6 +9,8 @@ export let language = "";
 export const word = (name, a, b) =>
   (table.messages[name] ?? "").replace(/\{([ab])\}/g, (_, blank) => (blank === "a" ? a : b));
 
+export const childsName = (child) => `${child}. ${table.animals[child - 1]}`;
+
 export const lastLanguage = () => remembered("language");
 
 let latest = 0;

@@ -45,7 +45,7 @@ key-menu = Menu
 
 ## Beside the board
 
-who-plays = Qui joue ?
+who-plays = Qui joue ?
 nobody = Personne
 player = Enfant { $a }
 score-sheet = Feuille de score
@@ -78,13 +78,22 @@ report = Ouvrir le bilan
 table = Pour un tableur
 forget = Oublier
 forget-sure = Effacer toutes les réponses de { $a } ? C'est définitif.
+forgotten = Les réponses de { $a } sont effacées.
+not-yet-forgotten = Effacement en cours : { $a }. Si ce message reste, le stockage est plein ou refusé, et les réponses sont encore là.
 sheets = Fiches à imprimer
 records = Parties et résultats enregistrés
 about-records = Ils restent dans ce navigateur et ne sont envoyés nulle part. Exportez-les pour en garder une copie. Importez une telle copie, ou le fichier record.sqlite3 de la clé USB d'un plateau.
 export = Exporter
 import = Importer
-imported = Importé. Enfants dans le fichier : { $a }.
-replaced = L'ancien contenu est conservé, et figurera dans le prochain export sous le nom { $a }.
+imported = Réponses ajoutées : { $a }, de { $b }.
+nothing-new = { $a } n'a aucune réponse à ajouter.
+forgotten-there = Effacé sur l'autre appareil, et désormais ici aussi : { $a }.
+import-unsaved = Ce navigateur n'a pas pu l'enregistrer : gardez le fichier.
+undecided = { $a } a été effacé, mais { $b } laisse un doute sur des réponses portant ce numéro. À qui sont-elles ?
+same-child = À l'enfant effacé : les écarter
+new-child = À un nouvel enfant : les garder
+refused-foreign = { $a } vient d'une autre classe ou d'une autre année. Rien n'a changé.
+refused-here = Impossible de compléter les résultats de cet appareil. Rien n'a changé.
 refused-unknown = { $a } n'est ni un export ni le record.sqlite3 d'un plateau. Rien n'a changé.
 refused-damaged = { $a } est abîmé. Rien n'a changé.
 refused-later = { $a } vient d'un Beanboard plus récent. Rien n'a changé.
