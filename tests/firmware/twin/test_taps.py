@@ -35,7 +35,7 @@ def test_no_tile_moves_as_others_come_and_go(visit):
         child.animal(1).click()
         child.click_and_listen("a1")
         child.click("dice")
-        tiles, places, counts = child.page.locator(".tile"), {}, set()
+        tiles, places, counts = child.page.locator(".tiles .tile"), {}, set()
         for key in ("b6", "b6", "b2", "die1", "die1", "b1"):
             expect(child.key(key)).to_be_visible()
             child.click_and_listen(key)
@@ -59,8 +59,10 @@ def test_a_resumed_game_offers_the_animals_and_then_shows_whose_turn_it_is(visit
 
 
 def test_each_of_three_guests_in_teams_is_shown_by_her_number(visit):
-    with Twin(Settings(), dice=[1, 2, 3], game="counting-1", players=3) as twin:
+    with Twin(Settings(), dice=[6, 1, 1, 2, 3], game="counting-1", players=3) as twin:
         children = visit(twin)
+        for _ in ("blue", "yellow"):  # the roll-off
+            children.press_dice()
         for number, space in enumerate(["a1", "b2", "a3"], 1):
             children.sees_phase("roll")
             children.press_dice()
@@ -70,7 +72,7 @@ def test_each_of_three_guests_in_teams_is_shown_by_her_number(visit):
 
 def test_the_grown_ups_hold_leads_to_the_padlock_which_wants_a_tablets_code(visit, monkeypatch):
     monkeypatch.setattr(guard, "is_on_this_computer", lambda _: False)
-    with Twin(Settings(), game="counting-1") as twin:
+    with Twin(Settings(), game="counting-1", players=1) as twin:
         parent = visit(twin)
         for letter in "hm":
             parent.page.keyboard.down(letter)
