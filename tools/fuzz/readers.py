@@ -23,7 +23,7 @@ from beanboard.platforms.mock import Rig
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.report.reading import read_record
 from beanboard.speech import Phrasebook
-from beanboard.storage.record import Recorder, record_in
+from beanboard.storage.record import FORMAT, Recorder, record_in
 from beanboard.storage.saves import Saver
 from beanboard.storage.settings import as_toml, read_settings
 from beanboard.storage.transfer import RefusedError, UndecidedError, bring_in
@@ -95,12 +95,15 @@ def record(path: Path) -> None:
         bring_in(data, path.parent / "other")
     card.mkdir()
     path.rename(record_in(card))
-    is_later = (it := read_record(card).trouble) is not None and it.name == "later-format"
+    read_record(card)
     with closing(Recorder(card, VirtualWorkers(VirtualClock()).start_worker)) as recorder:
         recorder.load()
         recorder.forget(1)
         recorder.note("practice", Answer(0, 1, "count-6", (4,), True, 0))
-    assert is_later or read_record(card).children[1].total == (1, 1)
+    if record_in(card).read_bytes() == data:
+        assert int.from_bytes(data[60:64]) > FORMAT, "only a later format is left alone"
+    else:
+        assert read_record(card).children[1].total == (1, 1)
 
 
 def _record_from(dump: Path) -> bytes:

@@ -21,6 +21,7 @@ FIRST_CLOCK = 10**9  # below it lie the answers that came from format 1
 PAGE = 4096  # bytes
 LOCK_PATIENCE = 2.0
 
+_HIGHEST_FORMAT = 255  # that there will ever be
 _HERS = "device TEXT, sequence INTEGER, child INTEGER, generation INTEGER, clock INTEGER"
 # What merges: each table's columns, and its key.
 SHARED = {
@@ -144,6 +145,8 @@ def lay_out(db: "Connection") -> None:
 
 def format_of(db: "Connection", schema: str) -> int:
     (version,) = db.execute(f"PRAGMA {schema}.user_version").fetchone()
+    if version > _HIGHEST_FORMAT:
+        raise DamagedRecordError("its format's number is garbled")
     if version > FORMAT:
         raise LaterRecordError(version)
     if version < 1 and db.execute(f"SELECT 1 FROM {schema}.sqlite_master").fetchall():

@@ -91,7 +91,7 @@ def test_help_is_for_the_question_that_is_open():
 
 
 @pytest.mark.parametrize(
-    ("picks", "state"), [(["a6", "a4"], "new"), (["a10"], "new"), (["a3", "a7"], "secure")]
+    ("picks", "state"), [(["a6", "a4"], "new"), (["a10"], "new"), (["a3", "a7"], "learning")]
 )
 def test_only_a_split_shows_splitting(picks, state):
     with Bench(dice=[6, 4] * 8) as board:

@@ -23,6 +23,7 @@ from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
 from beanboard.storage.saveformat import LaterFields, encode
+from beanboard.storage.transfer import device_name
 from beanboard.testing import Bench
 from support.browser import Player, launch_chromium
 from support.pupils import count_six
@@ -298,6 +299,7 @@ def test_the_command_and_the_stick_use_the_language_in_force(tmp_path, saves, lo
     record(state := tmp_path / "state", [answer()])
     for name, data in saves.items():
         (state / name).write_bytes(data)
+    device_name(state)  # as the board does, when a grown-up consents
     before = {path: path.read_bytes() for path in state.iterdir()}
     (config := tmp_path / "own.toml").write_text('language = "spanish"')
     assert main(["report", f"--state-dir={state}", f"--out={tmp_path}", f"--config={config}"]) == 0
