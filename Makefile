@@ -63,7 +63,7 @@ $(MPF_VENV)/.has-mpf: tools/bench/requirements.txt
 	$(MPF_VENV)/bin/python -m pip install --quiet --requirement $<
 	@touch $@
 
-fuzz: READERS ?= typed settings board table save
+fuzz: READERS ?= typed settings board table save record
 fuzz: FUZZ_SECONDS ?= 60
 fuzz: $(FUZZ_VENV)/.has-fuzz
 	for reader in $(READERS); do $(FUZZ_VENV)/bin/python -m tools.fuzz $$reader $(FUZZ_SECONDS) || exit; done

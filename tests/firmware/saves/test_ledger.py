@@ -104,7 +104,8 @@ class Classroom(RuleBasedStateMachine):
 
     @initialize(first=groups, second=groups)
     def begin(self, first, second):
-        for self.desk, group in zip(self.desks, (first, second), strict=True):
+        for group in (first, second):
+            self.go_to_the_other_board()
             self.start_a_game(group or [3])
 
     @rule()
