@@ -39,10 +39,11 @@ RULES = {
 RECORDS = {"Move": "spaces workings kind", "Working": "steps", "Step": "die sign face result"}
 COMMANDS = {
     "run": "--config --state-dir --mock",
-    "sim": "--config --state-dir --host --port --no-browser",
+    "sim": "--config --state-dir --host --port --no-browser --no-saves",
     "config": "--config",
     "sheets": "--config --out",
     "report": "--config --state-dir --out --names",
+    "merge": "--state-dir --forgotten --new-child",
     "sentences": "--config --table",
     "selftest": "--config --mock --only --fault",
     "doctor": "--config",

@@ -61,7 +61,7 @@ class Memory:
     def under(self, settings: Settings) -> Self:
         """A choice made on the board holds until somebody changes that setting in the file."""
         adjusted = self.adjusted.items()
-        kept = {name: it for name, it in adjusted if it[1] == getattr(settings, name, it[1])}
+        kept = {name: it for name, it in adjusted if _still_holds(name, *it, settings)}
         memory = replace(self, adjusted=kept)
         if settings.volume != self.default_volume:
             memory = replace(memory, volume=settings.volume, default_volume=settings.volume)
@@ -75,6 +75,13 @@ class Memory:
                 default_lucky_roll=settings.lucky_roll,
             )
         return memory
+
+
+def _still_holds(name: str, value: Any, files_then: Any, settings: Settings) -> bool:
+    """A file that asks for less than before, as after a slip, makes nothing louder or brighter."""
+    files_now = getattr(settings, name, files_then)
+    is_a_level = name in ("brightness", "max_volume", "volume")
+    return bool(files_now == files_then or (is_a_level and value <= files_now < files_then))
 
 
 def _is_a_count(value: object) -> bool:

@@ -122,3 +122,15 @@ def test_it_sets_the_loudest_volume_within_the_files_and_silence(tmp_path):
         speaker = board.listen()
         tap(board, "plus", "a2")
         assert not any(speaker.samples)
+
+
+def test_a_slip_in_the_file_does_not_end_a_grown_ups_silence(tmp_path):
+    (file := tmp_path / "s.toml").write_text("volume = 60")
+    with Bench(tmp_path / "saves", config=file) as board:
+        hold_for_the_grown_ups(board)
+        tap(board, "a3", "minus", "dice")
+    file.write_text("volume = 60 percent")
+    with Bench(tmp_path / "saves", config=file) as board:
+        speaker = board.listen()
+        tap(board, "a1")
+        assert not any(speaker.samples)
