@@ -137,6 +137,15 @@ class Player:
                 return expect(body).to_have_attribute("data-phase", phase, timeout=HURRY_MS)
         raise AssertionError(f"The game never reached {phase}.")
 
+    def leave_a_won_game(self):
+        """The first press may only cut the show short."""
+        for _ in range(PATIENCE_MS // DICE_REST_MS):
+            self.page.keyboard.press("m")
+            with suppress(AssertionError):
+                body = self.page.locator("body")
+                return expect(body).to_have_attribute("data-phase", "menu", timeout=DICE_REST_MS)
+        raise AssertionError("The menu never opened.")
+
     def score_sheet(self):
         rows = self.page.get_by_role("region", name="Score sheet").get_by_role("row").all()
         return [row.locator("th, td").all_text_contents() for row in rows]
