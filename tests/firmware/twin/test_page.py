@@ -110,7 +110,7 @@ def test_space_presses_the_big_button_from_anywhere_but_a_form_field(visit, twin
     assert child.page.locator("dialog[open]").count() == 0
     child.page.locator("#open-corner").click()
     keyboard.type("1 d")
-    expect(child.page.locator("#gate input")).to_have_value("1 d")
+    expect(child.page.locator("#gate-answer")).to_have_value("1 d")
     keyboard.press("Enter")
     assert child.page.locator("dialog[open]").count() == 0
 

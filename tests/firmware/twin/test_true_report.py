@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from beanboard.engine.settings import Settings
 from beanboard.games.getandgive import rounds
 from beanboard.platforms.twin import Twin
+from support.words import words
 
 FROG, WHALE = 7, 23
 ROLL_OFF = [6, 1]
@@ -35,7 +36,8 @@ def play_jelly_beans(children):
         children.sees_phase("roll")
         children.press_dice()
         if (line, face) == ("b", 3):
-            children.click_and_listen("b4")
+            children.click("b4")
+            expect(children.page.locator("#captions")).to_contain_text(words("too-far"))
         children.click(f"{line}{face}")
     children.hears("Blue has won.")
 
