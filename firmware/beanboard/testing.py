@@ -171,6 +171,7 @@ class Bench:
                 dice=dice,
                 seed=seed,
                 has_trouble=has_trouble,
+                keys_can_die=not isinstance(memory, Replay) or memory.keys_can_die,
                 checkup=checkup,
             )
             self._service = stack.enter_context(service)

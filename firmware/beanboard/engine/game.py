@@ -22,6 +22,7 @@ from beanboard.engine.register import Register
 from beanboard.engine.script import Runner, Script, Talk
 from beanboard.engine.settings import Settings
 from beanboard.engine.skills import Answer, Knowledge
+from beanboard.engine.standins import StandIns
 from beanboard.engine.timing import DICE_GUARD
 
 Progress = Mapping[str, Any]  # immutable values: numbers, text, tuples, frozen sets and records
@@ -85,7 +86,7 @@ class Table:
         seed: int,
         first_faces: Iterable[int],
         on_answer: Callable[[Answer], None],
-        broken_keys: set[str],
+        broken_keys: StandIns,
         register: Register,
         child_of: Callable[[int], int | None],
     ) -> None:

@@ -35,6 +35,7 @@ from beanboard.engine.question import (
 )
 from beanboard.engine.script import Beat, Script, Talk, Wait
 from beanboard.engine.skills import Answer
+from beanboard.engine.standins import StandIns
 from beanboard.engine.timing import BEFORE_A_PROMPT, IN_VAIN, ONE_FINGER
 from beanboard.engine.touches import Touches, in_order, neighbours
 
@@ -45,12 +46,13 @@ class Judge:
         question: Question,
         now: Callable[[], float],
         record: Callable[[Answer], None],
-        broken: set[str],
+        keys: StandIns,
         pace: Callable[[], float],
     ) -> None:
         self._pace = pace
         self.question = question
-        self._now, self._record, self._broken = now, record, broken
+        self._now, self._record, self._broken = now, record, keys.broken
+        self._in_vain_after = IN_VAIN if keys.can_die else math.inf
         self._shown_at = math.inf  # when the answer began to blink
         self._finger = Finger()
         self._broken_off = Finger()  # her last count, which she may take up again
@@ -204,7 +206,7 @@ class Judge:
 
     def _stood_in_for(self) -> str:
         """The key that `dice` stands in for just now, if any."""
-        if not (self._now() >= self._shown_at + IN_VAIN or self._is_known()):
+        if not (self._now() >= self._shown_at + self._in_vain_after or self._is_known()):
             return ""
         return min((key for key in self.question.right_keys() if key != "dice"), default="")
 

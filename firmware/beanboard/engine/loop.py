@@ -41,6 +41,7 @@ class Engine:
         seed: int | None = None,
         keeps_a_replay: bool = False,
         has_trouble: bool = False,
+        keys_can_die: bool = True,
     ) -> None:
         seed, dice = random.getrandbits(48) if seed is None else seed, list(dice)
         self._platform, self._listeners = platform, listeners or Listeners()
@@ -58,6 +59,7 @@ class Engine:
             dice=dice,
             on_answer=self._listeners.on_answer,
             has_trouble=has_trouble,
+            keys_can_die=keys_can_die,
         )
         self._register = self._session.register
         self._register.on_news = self._keys.wake
@@ -68,6 +70,7 @@ class Engine:
                 settings, seed, dice, self._session.saved, has_trouble=has_trouble
             )
             self._replay.known = dict(self._register.known)
+            self._replay.keys_can_die = keys_can_die
         if platform.storage and (saved := self._session.saved) and saved.under(settings) != saved:
             platform.storage.keep(saved)  # so that what the settings file has changed is saved
         self._began = self._clock.now()  # the session's and the pixels' time counts from here

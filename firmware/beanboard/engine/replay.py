@@ -33,11 +33,7 @@ class Replay:
     ends_at: float = 0.0
     has_trouble: bool = False
     known: dict[int, Knowledge] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        # Set it once the replay has been played back, to have a child forgotten on the disk too.
-        self.erase: Callable[[int], bool] = lambda _: True
-        self._unerased: set[int] = set()
+    keys_can_die: bool = True
 
     def note_key(self, now: float, event: KeyEvent) -> None:
         self._note(now, event.stroke.name.lower(), event.key)
@@ -75,15 +71,12 @@ class Replay:
 
     def forget(self, child: int) -> None:
         self.known.pop(child, None)
-        self._unerased.discard(child)
-        if not self.erase(child):
-            self._unerased.add(child)
 
     def sweep(self, child: int) -> None:
-        """`erase` does it all."""
+        """It has no files."""
 
     def is_erased(self, child: int) -> bool:
-        return child not in self._unerased
+        return True
 
     def reread(self) -> None:
         """There is nothing to read."""
@@ -110,6 +103,7 @@ class Replay:
                 float(content["ends_at"]),
                 bool(content["has_trouble"]),
                 _known(content["known"]),
+                bool(content.get("keys_can_die", True)),
             )
         except (TypeError, LookupError, AttributeError, RecursionError) as error:
             raise ValueError(f"a part of it is missing or wrong: {error!r:.100}") from error

@@ -43,6 +43,7 @@ class Session:
         dice: Iterable[int] = (),
         on_answer: Callable[[Answer], None] = lambda _: None,
         has_trouble: bool = False,
+        keys_can_die: bool = True,
     ) -> None:
         self.is_asleep = False
         self._catalogue, self._settings = catalogue, settings
@@ -52,11 +53,18 @@ class Session:
             lambda: self._day.game_in_hand(),
             lambda line, is_waiting: self._day.language_for(line, is_waiting),
         )
-        self._stand_ins = StandIns(catalogue.keys)
-        catalogue.broken = broken = self._stand_ins.broken
+        self._stand_ins = StandIns(catalogue.keys, can_die=keys_can_die)
+        catalogue.broken = self._stand_ins.broken
         self.register, self._on_answer = Register(record), on_answer
         self._table = Table(
-            self._runner, settings, seed, dice, self._note, broken, self.register, self._child_of
+            self._runner,
+            settings,
+            seed,
+            dice,
+            self._note,
+            self._stand_ins,
+            self.register,
+            self._child_of,
         )
         self._holds = Holds("menu" if "menu" in catalogue.keys else "dice")
         self._is_stick_waiting = False

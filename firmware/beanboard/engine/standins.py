@@ -17,7 +17,8 @@ _TRIES_BEFORE_ASKING = 12
 
 
 class StandIns:
-    def __init__(self, keys: Collection[str]) -> None:
+    def __init__(self, keys: Collection[str], *, can_die: bool) -> None:
+        self.can_die = can_die  # those on a screen cannot
         self.broken: set[str] = set()  # until it is pressed, or the keypad takes it back
         self._keys = keys
         self._is_dice_heard = False
@@ -57,7 +58,7 @@ class StandIns:
 
     @property
     def _is_dice_in_doubt(self) -> bool:
-        return "dice" in self.broken or not self._is_dice_heard
+        return "dice" in self.broken or (self.can_die and not self._is_dice_heard)
 
     def over(self, scene: Scene, *, wants_dice: bool) -> Scene:
         """The spare key takes the big button's light."""

@@ -58,7 +58,8 @@ class BrowserBoard:
         saver = self._parts.enter_context(closing(Saver(self._folder, self._disk.start_worker)))
         self._record = _BrowserRecorder(self._folder, self._disk)
         self._parts.callback(self._record.close)
-        self._engine = self._new_engine(Replay(self._settings, 0, []), saver, self._record)
+        first = Replay(self._settings, 0, [], keys_can_die=False)
+        self._engine = self._new_engine(first, saver, self._record)
 
     def stop(self) -> None:
         """After this, the folder is whole, and nothing writes to it."""
@@ -85,12 +86,12 @@ class BrowserBoard:
                 self._keys.move(key, is_down=True)
             case SignMessage(name, child):
                 self._engine.adjust(name, 0, child)
-            case GrownUpsMessage():
-                self._hold_for_a_grown_up()
-            case SettingMessage("forget", _, int()) if self._record is None:
-                self.start()  # a replay has no record to erase her from
+            case GrownUpsMessage() | SettingMessage("forget", _, int()) if self._record is None:
+                self.start()  # a replay has no record to erase a child from
                 self.obey(data)
                 return True
+            case GrownUpsMessage():
+                self._hold_for_a_grown_up()
             case SettingMessage(name, value, child):
                 self._engine.adjust(name, value, child)
         return False
@@ -203,6 +204,7 @@ class BrowserBoard:
             seed=None if saver else past.seed,
             keeps_a_replay=True,
             has_trouble=past.has_trouble,
+            keys_can_die=past.keys_can_die,
         )
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 
-def users_state_dir() -> Path:
+def users_state_dir(name: str = "beanboard") -> Path:
     from platformdirs import user_state_path
 
-    return user_state_path("beanboard", appauthor=False)
+    return user_state_path(name, appauthor=False)

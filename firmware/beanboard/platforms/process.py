@@ -20,6 +20,7 @@ from beanboard.engine.settings import Settings
 from beanboard.errors import BusyError
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
+from beanboard.platforms.folders import users_state_dir
 from beanboard.platforms.pi.notify import notify, seconds_between_feeds
 from beanboard.platforms.pi.stick_consent import grant, requests
 from beanboard.platforms.pi.stick_news import News, on_stick_news
@@ -132,5 +133,4 @@ def open_hardware(board: Board, settings: Settings, *, mock: bool) -> Iterator[H
 def own_state_dir(*, mock: bool) -> Path:
     if given_by_systemd := os.environ.get("STATE_DIRECTORY"):
         return Path(given_by_systemd.partition(":")[0])
-    home = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
-    return home / ("beanboard-mock" if mock else "beanboard")
+    return users_state_dir("beanboard-mock" if mock else "beanboard")

@@ -33,6 +33,7 @@ class Service(Engine):
         seed: int | None = None,
         keeps_a_replay: bool = False,
         has_trouble: bool = False,
+        keys_can_die: bool = True,
         checkup: Checkup | None = None,
     ) -> None:
         """A `checkup` has read the games and the language table already."""
@@ -55,6 +56,7 @@ class Service(Engine):
                 seed=seed,
                 keeps_a_replay=keeps_a_replay,
                 has_trouble=has_trouble,
+                keys_can_die=keys_can_die,
             )
             self._parts = parts.pop_all()
 

@@ -6,15 +6,11 @@ import shutil
 import sqlite3
 import zipfile
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
 from beanboard.cli import main
-from beanboard.engine.register import Register
 from beanboard.engine.replay import Replay
-from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Knowledge
 from beanboard.storage.archives import zipped
 from beanboard.storage.forgetting import forget_in
 from beanboard.storage.transfer import bring_in, merge, packed
@@ -148,9 +144,10 @@ def test_the_replay_lets_go_of_her_too(card):
     assert 7 not in replay.memory.options["children"]
 
 
-def test_a_replay_that_is_played_on_can_forget_her_on_the_disk(card):
-    replay = Replay(Settings(), 0, [], known={7: Knowledge()})
-    replay.erase = partial(forget_in, card)
-    register = Register(replay)
-    register.forget(7)
-    assert (register.is_erased(7), traces_in(card), answers_by_child(card)) == (True, [], {8: 300})
+def test_the_grown_ups_page_forgets_her_on_the_disk_while_a_replay_is_open(card):
+    tablet = Tablet(card)
+    tablet.now = tablet.board.play_back(tablet.board.replay())
+    tablet.send(type="grown-ups")
+    tablet.wait(1)
+    tablet.tap("a5", "g7", "minus", "plus")
+    assert (traces_in(card), answers_by_child(card)) == ([], {8: 300})

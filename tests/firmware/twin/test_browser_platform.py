@@ -195,3 +195,11 @@ def test_a_file_that_is_refused_is_given_its_cause_and_changes_nothing(tmp_path,
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     assert json.loads(tablet.board.bring_in(spoil(record))) == {"refused": cause}
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_no_key_on_a_screen_is_ever_thought_dead(tmp_path):
+    tablet, heard = Tablet(tmp_path), []
+    for key in [*["help"] * 15, "dice", "b1", "dice", "dice", *["help"] * 5, "dice"]:
+        tablet.tap(key, then_wait=7)
+        heard += [text for _, text, *_ in tablet.latest["captions"]]
+    assert (tablet.status["phase"], [it for it in heard if "poorly" in it]) == ("move", [])
