@@ -8,20 +8,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from beanboard.engine.cues import Cue, Say
+from beanboard.engine.drawing.paint import Colour
 from beanboard.engine.loop import Listeners
-from beanboard.engine.paint import Colour
 from beanboard.engine.replay import Replay
+from beanboard.engine.scripts.cues import Cue, Say
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Answer
 from beanboard.keys.keypad import POLL
+from beanboard.learning.answer import Answer
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig, Speaker
 from beanboard.platforms.service import Service
 from beanboard.platforms.workers import VirtualWorkers
-from beanboard.storage.record import Recorder
-from beanboard.storage.saves import Saver, saving_in
+from beanboard.storage.record.recorder import Recorder
+from beanboard.storage.saves.saver import Saver, saving_in
 
 __all__ = ["Bench"]
 

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from shapely import LineString, Point, Polygon, box, union_all
 from shapely.affinity import scale, translate
 
-from beanboard.engine import icons
+from beanboard.engine.drawing import icons
 
 Shape = Any  # a Polygon or MultiPolygon
 Xy = tuple[float, float]

@@ -3,8 +3,8 @@
 import pytest
 
 from beanboard.board import load_board
-from beanboard.engine.cues import Say
 from beanboard.engine.loop import Listeners
+from beanboard.engine.scripts.cues import Say
 from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
 from beanboard.platforms.clock import VirtualClock

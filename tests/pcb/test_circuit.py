@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from beanboard.engine.paint import TOUCH
+from beanboard.engine.drawing.paint import TOUCH
 from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
 from beanboard.lights.limits import milliamps

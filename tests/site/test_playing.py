@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.testing import Bench
 from support.browser import played_once
 from support.site import LOADING_MS

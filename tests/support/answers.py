@@ -3,18 +3,18 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from beanboard.engine.register import Register
+from beanboard.engine.known_children import KnownChildren
 
 
 @contextmanager
 def noting():
-    answers, note = [], Register.note
+    answers, note = [], KnownChildren.note
 
     def spy(register, game, answer):
         answers.append(answer)
         return note(register, game, answer)
 
-    with patch.object(Register, "note", spy):
+    with patch.object(KnownChildren, "note", spy):
         yield answers
 
 

@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from beanboard.engine.skills import Answer
+from beanboard.learning.answer import Answer
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.workers import VirtualWorkers
-from beanboard.storage.record import Recorder, record_in
+from beanboard.storage.record.recorder import Recorder, record_in
 
 RELEASED = Path(__file__).parents[1] / "firmware/saves/released"
 

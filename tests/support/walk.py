@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement, permutations, product
 from unittest.mock import patch
 
 from beanboard.board import load_board
-from beanboard.engine.catalogue import Catalogue
 from beanboard.engine.children import CHILDREN, key_and_presses
-from beanboard.engine.cues import Say
-from beanboard.engine.memory import Memory
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.platform import KeyEvent, Stroke
 from beanboard.engine.replay import Replay
+from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.cues import Say
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
 from beanboard.games.practice.exercises import FACTS
@@ -83,7 +83,7 @@ class Walker:
         state |= {"turn": seat, "dice": dice, "winner": None, "rolls": [rolled] * seats}
         state["stars"] = stars
         progress = {"state": state, "tallies": tallies, "lost_in_a_row": [0] * seats}
-        self.boot(Memory({}, 60, 60, False, options, progress), dice=then)
+        self.boot(SavedState({}, 60, 60, False, options, progress), dice=then)
         self.wait()
 
 
@@ -302,7 +302,7 @@ def grown_ups(walker):
     walker.wait(4)
     walker.press(*(key for n in range(1, 5) for key in (f"a{n}", "plus", "minus")), "g1")
     walker.press("a5", "g1", "minus", "plus", "g1", "plus")
-    with patch.object(walker.session.register, "is_erased", return_value=False):
+    with patch.object(walker.session.known_children, "is_erased", return_value=False):
         walker.press("g1", "minus", "plus")
     for news in ("ask", "busy", "done", "full", "locked", "pulled", "failed"):
         walker.session.announce(f"stick-{news}")
@@ -316,7 +316,7 @@ def practice(walker):
                 continue
             exercise = {"skill": skill, "numbers": numbers, "is_varied": is_varied}
             progress = {"done": 9, "exercise": exercise, "help": 0, "is_answered": False}
-            walker.boot(Memory({}, 60, 60, False, {"game": "practice"}, progress))
+            walker.boot(SavedState({}, 60, 60, False, {"game": "practice"}, progress))
             walker.wait()
             walker.press("help", f"a{walker.session.question()['answer']}")
     walker.boot(None)

@@ -1,7 +1,7 @@
 """Walks the Race into everything that it can say."""
 
-from beanboard.engine.memory import Memory
 from beanboard.engine.platform import KeyEvent, Stroke
+from beanboard.engine.saved_state import SavedState
 
 
 def walk(walker):
@@ -28,5 +28,5 @@ def jump(walker, spaces, die=None, asking=None):
     state = {"spaces": spaces, "turns": 7 if asking else 6, "die": die}
     progress = {"state": state, "face": 2, "asked_at": 6, "asking": asking, "at": spaces[0]}
     progress |= {"is_second_try": False, "help": 0, "is_answered": False}
-    walker.boot(Memory({}, 60, 60, False, options, progress))
+    walker.boot(SavedState({}, 60, 60, False, options, progress))
     walker.wait()

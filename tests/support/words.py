@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.games import installed_games
 from beanboard.speech import Phrasebook
 

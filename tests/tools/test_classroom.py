@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from beanboard.engine import finger
+from beanboard.engine.answers import finger
 from beanrules import Level, Step, Working
 from tools.classroom import hands
 from tools.classroom.__main__ import verdict

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 
 from beanboard.board import load_board
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.drawing.paint import COLOURS
 from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
 from beanboard.platforms.clock import VirtualClock

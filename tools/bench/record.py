@@ -10,11 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from beanboard.engine.children import CHILDREN
-from beanboard.engine.skills import Answer
 from beanboard.games.practice.exercises import FACTS, Exercise
-from beanboard.storage import noting
-from beanboard.storage.noting import Noted
-from beanboard.storage.upkeep import change
+from beanboard.learning.answer import Answer
+from beanboard.storage.record import noting
+from beanboard.storage.record.noting import Noted
+from beanboard.storage.record.upkeep import change
 
 from . import measuring, preparing
 

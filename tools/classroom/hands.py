@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from beanboard.engine.layout import GRID, LINES
+from beanboard.engine.layout import GRID, NUMBER_LINES
 from beanrules import Working
 from tools.classroom.watching import WatchedBench
 
@@ -120,7 +120,7 @@ class SteppingHands(Hands):
 
     def point(self, board: WatchedBench, keys: Sequence[str], chance: Random) -> None:
         before = board.status()
-        for key in next(it for it in (*LINES, GRID) if keys[-1] in it):
+        for key in next(it for it in (*NUMBER_LINES, GRID) if keys[-1] in it):
             self.press(board, key, chance)
             board.rest(_LONGEST_COUNT_REST)
             if board.status() != before or board.meaning(board.said[-1]).phrase not in _PROMPTS:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from beanboard.engine.children import key_and_presses
-from beanboard.engine.skills import SECURE, SKILLS
+from beanboard.learning.knowledge import SECURE, SKILLS
 from beanboard.testing import Bench
 from tools.classroom.children import SLOW_COUNTERS, STEPPER
 from tools.classroom.hands import SLOW_PACE

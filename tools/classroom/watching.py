@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from beanboard.engine.cues import Line
+from beanboard.engine.drawing.paint import BLINK, DARK
 from beanboard.engine.layout import KEYS
-from beanboard.engine.paint import BLINK, DARK
+from beanboard.engine.scripts.cues import Line
 from beanboard.games import installed_games
 from beanboard.languages import ENGLISH
 from beanboard.speech import Phrasebook

@@ -11,22 +11,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beanboard.board import SHIPPED_BOARDS, load_board
-from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Answer
 from beanboard.files.mistakes import UnusableFileError
 from beanboard.files.typed import read_typed
 from beanboard.games import installed_games
+from beanboard.learning.answer import Answer
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.report.reading import read_record
 from beanboard.speech import Phrasebook
-from beanboard.storage.record import FORMAT, Recorder, record_in
-from beanboard.storage.saves import Saver
+from beanboard.storage.record.recorder import FORMAT, Recorder, record_in
+from beanboard.storage.record.transfer import RefusedError, UndecidedError, bring_in
+from beanboard.storage.saves.saver import Saver
 from beanboard.storage.settings import as_toml, read_settings
-from beanboard.storage.transfer import RefusedError, UndecidedError, bring_in
 
 _ROOT = Path(__file__).parents[2]
 _GAMES = installed_games()

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import accumulate
 
-from beanboard.engine.cues import Effect, Line
+from beanboard.engine.scripts.cues import Effect, Line
 from beanboard.games import installed_games
 from beanboard.languages import built_in_languages
 from beanboard.platforms.page.wav import as_wav

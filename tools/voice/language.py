@@ -5,7 +5,7 @@ from functools import cache
 
 from num2words import num2words
 
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.drawing.paint import COLOURS
 from beanboard.languages import Words
 from beanboard.languages.tables import HOME
 

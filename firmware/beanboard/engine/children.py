@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from beanboard.engine.cues import Line
 from beanboard.engine.layout import GRID
+from beanboard.engine.scripts.cues import Line
 
 # Child 1 is the cat. The order is part of every record and printed card, so it never changes.
 ANIMALS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from beanboard.engine.paint import COLOURS, DARK, WHITE, Paint
+from beanboard.engine.drawing.paint import COLOURS, DARK, WHITE, Paint
 
 GLOW = 0.3  # of a colour: "this key is in play", and clearly no bean
 RAINBOW = tuple(COLOURS[name] for name in ("red", "orange", "yellow", "green", "blue"))
@@ -10,12 +10,22 @@ FACES = range(1, 7)
 SPACES = range(1, 13)
 TRACK_LENGTH = 10
 
-LINES = tuple({f"{letter}{space}": space for space in SPACES} for letter in "ab")
+NUMBER_LINES = tuple({f"{letter}{space}": space for space in SPACES} for letter in "ab")
 GRID = {f"g{square}": square for square in range(1, 17)}
 DIE_KEYS = ("die1", "die2", "die3")
 SIGN_OF = {"plus": 1, "minus": -1}
 KEY_OF_SIGN = {sign: key for key, sign in SIGN_OF.items()}
-KEYS = (*LINES[0], *LINES[1], *GRID, "dice", *DIE_KEYS, *SIGN_OF, "help", "undo", "menu")
+KEYS = (
+    *NUMBER_LINES[0],
+    *NUMBER_LINES[1],
+    *GRID,
+    "dice",
+    *DIE_KEYS,
+    *SIGN_OF,
+    "help",
+    "undo",
+    "menu",
+)
 
 # Pips 1 to 3 are the left column, 4 the centre and 5 to 7 the right column.
 _PIPS = {

@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from beanboard.engine.catalogue import Catalogue
 from beanboard.engine.children import CHILDREN
-from beanboard.engine.cues import Brightness, Cue
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.platform import KeyEvent, Platform, Stroke
 from beanboard.engine.replay import Replay, key_event
+from beanboard.engine.scripts.cues import Brightness, Cue
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Answer
+from beanboard.learning.answer import Answer
 
 
 class Listeners(NamedTuple):
@@ -61,15 +61,15 @@ class Engine:
             has_trouble=has_trouble,
             keys_can_die=keys_can_die,
         )
-        self._register = self._session.register
-        self._register.on_news = self._keys.wake
+        self._known_children = self._session.known_children
+        self._known_children.on_news = self._keys.wake
         self._replay = None
         self._is_replay_cut = False
         if keeps_a_replay:
             self._replay = Replay(
                 settings, seed, dice, self._session.saved, has_trouble=has_trouble
             )
-            self._replay.known = dict(self._register.known)
+            self._replay.known = dict(self._known_children.known)
             self._replay.keys_can_die = keys_can_die
         if platform.storage and (saved := self._session.saved) and saved.under(settings) != saved:
             platform.storage.keep(saved)  # so that what the settings file has changed is saved
@@ -117,7 +117,7 @@ class Engine:
         events = self._keys.poll(now)
         while self._news:
             self._take_news(now - self._began, *self._news.popleft())
-        if self._register.has_news:
+        if self._known_children.has_news:
             self._hear_from_the_record(now - self._began)
         if events and self._platform.sound.is_missing == self._session.volume.can_be_heard:
             self._note_the_sound(now - self._began)
@@ -139,7 +139,7 @@ class Engine:
     def progress(self, child: int) -> dict[str, str]:
         if type(child) is not int or child not in CHILDREN:
             raise ValueError(f"a child is a number from 1 to {CHILDREN[-1]}, not {child!r}")
-        return self._register.of(child).progress()
+        return self._known_children.of(child).progress()
 
     @property
     def due(self) -> float:
@@ -153,14 +153,18 @@ class Engine:
 
     @property
     def is_settled(self) -> bool:
-        is_busy = self._keys.busy or self._register.has_news
+        is_busy = self._keys.busy or self._known_children.has_news
         return not is_busy and self._session.is_settled(self._now())
 
     def replay(self) -> str:
         """Of all play since power-on, as JSON; or of this moment, once a child is forgotten."""
         assert self._replay, "this engine keeps no replay"
         if self._is_replay_cut:
-            settings, seed, known = self._replay.settings, self._replay.seed, self._register.known
+            settings, seed, known = (
+                self._replay.settings,
+                self._replay.seed,
+                self._known_children.known,
+            )
             return Replay(settings, seed, [], self._session.memory(), known=known).to_json()
         self._replay.note_time(self._now())
         return self._replay.to_json()
@@ -175,7 +179,7 @@ class Engine:
                 self._take_news(at, kind, *details)
             elif kind == "known":
                 self._session.tick(at)
-                self._register.known = dict(*details)
+                self._known_children.known = dict(*details)
                 self._note_what_is_known(at)
             elif kind == "sound":
                 (self._session.volume.can_be_heard,) = details
@@ -199,12 +203,12 @@ class Engine:
 
     def _hear_from_the_record(self, now: float) -> None:
         self._session.tick(now)
-        self._register.catch_up()
+        self._known_children.catch_up()
         self._note_what_is_known(now)
 
     def _note_what_is_known(self, now: float) -> None:
         if self._replay:
-            self._replay.note_known(now, self._register.known)
+            self._replay.note_known(now, self._known_children.known)
         self._publish()
 
     def _note_the_sound(self, now: float) -> None:
@@ -257,7 +261,7 @@ class Engine:
         session, storage, listeners = self._session, self._platform.storage, self._listeners
         if storage:
             storage.keep(session.memory())
-        if self._register.sweep() and self._replay:  # its keys are her answers
+        if self._known_children.sweep() and self._replay:  # its keys are her answers
             self._replay, self._is_replay_cut = self._replay.emptied(), True
         for cue in session.take_cues():
             if isinstance(cue, Brightness):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
-from beanboard.engine.cues import Cue, Line
-from beanboard.engine.memory import Memory
-from beanboard.engine.paint import Scene
-from beanboard.engine.register import Record
+from beanboard.engine.drawing.paint import Scene
+from beanboard.engine.known_children import Record
+from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.cues import Cue, Line
 
 T = TypeVar("T")
 
@@ -98,10 +98,10 @@ class Wording(Protocol):
 
 
 class Storage(Protocol):
-    def recall(self, use: Callable[[Memory], T]) -> T | None:
+    def recall(self, use: Callable[[SavedState], T]) -> T | None:
         """What `use` makes of the newest memory at which it does not raise."""
 
-    def keep(self, memory: Memory) -> None:
+    def keep(self, memory: SavedState) -> None:
         """Never blocks."""
 
 

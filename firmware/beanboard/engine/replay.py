@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, TypeVar
 
-from beanboard.engine.memory import Memory
+from beanboard.engine.known_children import News
 from beanboard.engine.platform import KeyEvent, Stroke
-from beanboard.engine.register import News
+from beanboard.engine.saved_state import SavedState
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Answer, Knowledge
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import Knowledge
 
 T = TypeVar("T")
 
@@ -28,7 +29,7 @@ class Replay:
     settings: Settings
     seed: int
     dice: list[int]
-    memory: Memory | None = None
+    memory: SavedState | None = None
     entries: list[Entry] = field(default_factory=list)
     ends_at: float = 0.0
     has_trouble: bool = False
@@ -57,10 +58,10 @@ class Replay:
     def emptied(self) -> Self:
         return type(self)(self.settings, self.seed, [])
 
-    def recall(self, use: Callable[[Memory], T]) -> T | None:
+    def recall(self, use: Callable[[SavedState], T]) -> T | None:
         return use(self.memory) if self.memory else None
 
-    def keep(self, memory: Memory) -> None:
+    def keep(self, memory: SavedState) -> None:
         """A replay saves nothing."""
 
     def load(self, on_news: Callable[[], None]) -> dict[int, Knowledge]:
@@ -98,7 +99,7 @@ class Replay:
                 Settings(**content["settings"]),
                 content["seed"],
                 content["dice"],
-                content["memory"] and Memory.from_json(content["memory"]),
+                content["memory"] and SavedState.from_json(content["memory"]),
                 [_checked(*entry) for entry in content["entries"]],
                 float(content["ends_at"]),
                 bool(content["has_trouble"]),

@@ -7,21 +7,23 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.cues import Awake, Consent, Cue, Line
-from beanboard.engine.day import Day
-from beanboard.engine.game import Status, Table
-from beanboard.engine.holds import Holds
-from beanboard.engine.idle import Idle
-from beanboard.engine.memory import Memory
-from beanboard.engine.paint import WHITE, Breathe, Scene
+from beanboard.engine.drawing.paint import WHITE, Breathe, Scene
+from beanboard.engine.gamekit.catalogue import Catalogue
+from beanboard.engine.gamekit.game import Status
+from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.known_children import KnownChildren, Record
+from beanboard.engine.navigator import Navigator
 from beanboard.engine.platform import KeyEvent, Storage, Stroke, Wording
-from beanboard.engine.register import Record, Register
-from beanboard.engine.script import Beat, Runner
+from beanboard.engine.presses.broken_keys import BrokenKeys
+from beanboard.engine.presses.holds import Holds
+from beanboard.engine.presses.idle import Idle
+from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.cues import Awake, Consent, Cue, Line
+from beanboard.engine.scripts.runner import Runner
+from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import Answer
-from beanboard.engine.standins import StandIns
 from beanboard.errors import BeanboardError
+from beanboard.learning.answer import Answer
 
 _DRUMMING = 3  # presses of the big button that do nothing, before the board says why
 
@@ -50,33 +52,33 @@ class Session:
         self._runner = Runner(
             wording,
             self._takes,
-            lambda: self._day.game_in_hand(),
-            lambda line, is_waiting: self._day.language_for(line, is_waiting),
+            lambda: self._navigator.game_in_hand(),
+            lambda line, is_waiting: self._navigator.language_for(line, is_waiting),
         )
-        self._stand_ins = StandIns(catalogue.keys, can_die=keys_can_die)
-        catalogue.broken = self._stand_ins.broken
-        self.register, self._on_answer = Register(record), on_answer
-        self._table = Table(
+        self._broken_keys = BrokenKeys(catalogue.keys, can_die=keys_can_die)
+        catalogue.broken = self._broken_keys.broken
+        self.known_children, self._on_answer = KnownChildren(record), on_answer
+        self._table = GameTools(
             self._runner,
             settings,
             seed,
             dice,
             self._note,
-            self._stand_ins,
-            self.register,
+            self._broken_keys,
+            self.known_children,
             self._child_of,
         )
         self._holds = Holds("menu" if "menu" in catalogue.keys else "dice")
         self._is_stick_waiting = False
         self._left_by = ""  # the key whose hold opened the menu, until any is pressed
         self._idle = Idle(settings.sleep_minutes)
-        self._day: Day = Day(
-            catalogue, settings, wording, self._runner, self._table, self.register, storage
+        self._navigator: Navigator = Navigator(
+            catalogue, settings, wording, self._runner, self._table, self.known_children, storage
         )
-        self.saved, self.volume = self._day.saved, self._day.volume
+        self.saved, self.volume = self._navigator.saved, self._navigator.volume
         self._runner.cue(Awake(True))
         with self._surviving_the_game():
-            self._runner.run(self._day.from_power_on(has_trouble=has_trouble))
+            self._runner.run(self._navigator.from_power_on(has_trouble=has_trouble))
 
     @property
     def due(self) -> float:
@@ -113,9 +115,12 @@ class Session:
                 case (Stroke.BROKEN, key):
                     self._set_aside(key)
                 case (Stroke.MENDED, key):
-                    self._stand_ins.broken.discard(key)
-                    self._day.menu.lay_out_again()
-            if (key := self._holds.take(event, now)) and key in ("menu", self._day.other_way_out):
+                    self._broken_keys.broken.discard(key)
+                    self._navigator.menu.lay_out_again()
+            if (key := self._holds.take(event, now)) and key in (
+                "menu",
+                self._navigator.other_way_out,
+            ):
                 self._leave_the_game(key)
 
     def announce(self, phrase: str) -> None:
@@ -134,20 +139,20 @@ class Session:
         """A grown-up has changed one of `for_a_screen`'s settings there."""
         self._set_awake(True)
         with self._surviving_the_game():
-            self._day.adjust(name, value, child)
+            self._navigator.adjust(name, value, child)
 
     def question(self) -> dict[str, Any] | None:
-        return self._day.playing.question() if self._day.playing else None
+        return self._navigator.playing.question() if self._navigator.playing else None
 
     def start(self, game: str, given: Mapping[str, Any]) -> None:
         """Skips the menu. Raises ValueError, and changes nothing, if that cannot be played."""
         options = self._catalogue.options(game, given, {"lucky_roll": self._settings.lucky_roll})
-        new = self._day.new_game(options)
+        new = self._navigator.new_game(options)
         if missing := self._catalogue.missing_keys(options):
             raise ValueError(f"this board lacks the keys {', '.join(sorted(missing))}")
         self._set_awake(True)
         with self._surviving_the_game():
-            self._runner.run(self._day.from_a_new_game(new))
+            self._runner.run(self._navigator.from_a_new_game(new))
 
     def take_cues(self) -> list[Cue]:
         return self._runner.take_cues()
@@ -156,52 +161,52 @@ class Session:
         with self._surviving_the_game():
             if self.is_asleep:
                 return {}
-            scene = self._day.scene()
-            scene = self._stand_ins.over(scene, wants_dice=self._wants_dice(scene))
+            scene = self._navigator.scene()
+            scene = self._broken_keys.over(scene, wants_dice=self._wants_dice(scene))
             return {**scene, **self._runner.lights}
         return self.scene()
 
     def status(self) -> Status:
         with self._surviving_the_game():
-            game = self._day.playing
+            game = self._navigator.playing
             status = replace(game.status(), game=game.options.game) if game else Status("menu")
             return replace(status, phase="asleep") if self.is_asleep else status
         return self.status()
 
     def for_a_screen(self) -> dict[str, Any]:
         with self._surviving_the_game():
-            return self._day.for_a_screen()
+            return self._navigator.for_a_screen()
         return self.for_a_screen()
 
-    def memory(self) -> Memory:
+    def memory(self) -> SavedState:
         with self._surviving_the_game():
-            return self._day.memory()
+            return self._navigator.memory()
         return self.memory()
 
     def _child_of(self, player: int) -> int | None:
-        return self._day.playing.options.child(player) if self._day.playing else None
+        return self._navigator.playing.options.child(player) if self._navigator.playing else None
 
     def _note(self, answer: Answer) -> None:
-        self._on_answer(self._day.attribute(answer))
+        self._on_answer(self._navigator.attribute(answer))
 
     def _takes(self, key: str) -> bool:
-        if self._day.playing is None:
+        if self._navigator.playing is None:
             return True
         is_guarded = key == "dice" and self._table.guard.blocks(self._runner.now)
-        return not is_guarded and not self._day.playing.ignores(key)
+        return not is_guarded and not self._navigator.playing.ignores(key)
 
     def _leave_the_game(self, key: str) -> None:
-        if self._day.playing:
+        if self._navigator.playing:
             self._left_by = key
-            self._runner.run(self._day.from_the_menu())
+            self._runner.run(self._navigator.from_the_menu())
 
     def _set_aside(self, key: str) -> None:
-        news = self._stand_ins.set_aside(key, is_held=not self._holds.was_let_go(key))
-        if key == self._left_by and self._day.unfinished and not self._day.playing:
-            self._runner.run(self._day.from_the_last_game())  # nobody had meant to leave
-        if not self._day.playing:
-            self._day.menu.lay_out_again()
-        if key == "menu" and self._day.other_way_out == "help":
+        news = self._broken_keys.set_aside(key, is_held=not self._holds.was_let_go(key))
+        if key == self._left_by and self._navigator.unfinished and not self._navigator.playing:
+            self._runner.run(self._navigator.from_the_last_game())  # nobody had meant to leave
+        if not self._navigator.playing:
+            self._navigator.menu.lay_out_again()
+        if key == "menu" and self._navigator.other_way_out == "help":
             news = [*news, Line("hold-help")]
         if news and not self.is_asleep:
             self._runner.interject(*news)
@@ -212,11 +217,13 @@ class Session:
 
     def _press(self, key: str) -> None:
         self._left_by = ""
-        if key in self._stand_ins.broken:  # it was only suspected
-            self._stand_ins.broken.remove(key)
-            self._day.menu.lay_out_again()
+        if key in self._broken_keys.broken:  # it was only suspected
+            self._broken_keys.broken.remove(key)
+            self._navigator.menu.lay_out_again()
         if not self.is_asleep:
-            meaning = self._stand_ins.meaning(key, lambda: self._wants_dice(self._day.scene()))
+            meaning = self._broken_keys.meaning(
+                key, lambda: self._wants_dice(self._navigator.scene())
+            )
             if not isinstance(meaning, str):
                 self._set_awake(True)
                 self._runner.interject(meaning)
@@ -225,17 +232,19 @@ class Session:
         if was_asleep := self.is_asleep:
             self._holds.spend(key)
         self._set_awake(True)
-        if was_asleep and self._day.is_mid_game:
-            self._runner.run(self._day.from_the_last_game())  # everybody is looking, as at power-on
-        elif was_asleep and not self._day.playing:
-            self._runner.run(self._day.from_the_menu())  # whoever was here has gone
+        if was_asleep and self._navigator.is_mid_game:
+            self._runner.run(
+                self._navigator.from_the_last_game()
+            )  # everybody is looking, as at power-on
+        elif was_asleep and not self._navigator.playing:
+            self._runner.run(self._navigator.from_the_menu())  # whoever was here has gone
         elif was_asleep:
             self._runner.interject(*self._runner.reminder)
-        elif key == "dice" and self._day.playing and self._table.guard.drummed == _DRUMMING:
+        elif key == "dice" and self._navigator.playing and self._table.guard.drummed == _DRUMMING:
             self._runner.interject(Line("hands-off"))
-        elif key == "menu" and self._day.is_mid_game:
+        elif key == "menu" and self._navigator.is_mid_game:
             self._runner.interject(Line("hold-menu"))
-        elif not self._day.signs_in(key):
+        elif not self._navigator.signs_in(key):
             self._runner.press(key)
 
     def _do_what_is_due(self, now: float) -> None:
@@ -246,7 +255,7 @@ class Session:
                 self._is_stick_waiting = False
                 self._runner.cue(Consent())
             elif "menu" in self._catalogue.keys:
-                self._runner.run(self._day.from_the_grown_ups_page())
+                self._runner.run(self._navigator.from_the_grown_ups_page())
         elif self._runner.due < math.inf:
             self._idle.postpone(self._runner.due)
             self._runner.tick()
@@ -254,8 +263,8 @@ class Session:
             self._set_awake(False)
         else:
             self._idle.reminded(now)
-            if "dice" in self._stand_ins.broken and self._wants_dice(self._day.scene()):
-                self._runner.interject(self._stand_ins.about_dice())
+            if "dice" in self._broken_keys.broken and self._wants_dice(self._navigator.scene()):
+                self._runner.interject(self._broken_keys.about_dice())
             else:
                 self._runner.interject(*self._runner.reminder)
 
@@ -267,7 +276,7 @@ class Session:
             self._idle.restart(self._runner.now)
         else:
             self._idle.stop()
-            self._day.sign_everybody_out()
+            self._navigator.sign_everybody_out()
 
     @contextmanager
     def _surviving_the_game(self) -> Iterator[None]:
@@ -277,7 +286,7 @@ class Session:
         except BeanboardError:
             raise
         except Exception:
-            if (name := self._day.drop_the_failed_game()) is None:
+            if (name := self._navigator.drop_the_failed_game()) is None:
                 raise
             _log.exception("The game %s has failed, and is left out.", name)
-            self._runner.run(self._day.from_the_menu())
+            self._runner.run(self._navigator.from_the_menu())

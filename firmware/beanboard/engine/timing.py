@@ -2,7 +2,6 @@
 
 # Reading the finger
 REST = 0.7  # on an answer, right or wrong
-MOST_EXTRA_WAIT, MOST_WAIT = 4.0, 30.0  # she is waited for twice her pace, within these
 LEAST_COUNT_REST = 1.0  # at the end of a count
 MOST_UNRATED_REST = 5.2  # at the end of a count that can earn nothing
 PROVISIONAL_REST = 3.0  # at the least, on a right answer from which a count could go on

@@ -7,7 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beanboard.engine.game import GameSpec
+from beanboard.engine.gamekit.spec import GameSpec
 from beanboard.files.mistakes import Mistake
 from beanboard.languages.tables import ENGLISH, check_table
 from beanboard.speech.builtin import phrases_in

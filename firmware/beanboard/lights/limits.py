@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from beanboard.board.model import USUAL_MILLIAMPS
-from beanboard.engine.paint import DARK, Colour
+from beanboard.engine.drawing.paint import DARK, Colour
 
 GAMMA = 2.2
 _FAINT = 16  # in bytes that add up to less, rounding each channel alone would shift the hue

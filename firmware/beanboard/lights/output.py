@@ -6,7 +6,7 @@ from functools import partial
 
 from beanboard.board import Board
 from beanboard.drivers import Strip
-from beanboard.engine.paint import DARK, TOUCH, Colour, Paint, Scene
+from beanboard.engine.drawing.paint import DARK, TOUCH, Colour, Paint, Scene
 from beanboard.errors import HardwareError
 
 from .limits import Frame

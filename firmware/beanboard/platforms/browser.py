@@ -7,11 +7,11 @@ from datetime import date
 from pathlib import Path
 
 from beanboard.board import load_board
-from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.cues import Cue
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.loop import Engine, Listeners
 from beanboard.engine.platform import Platform
 from beanboard.engine.replay import Replay
+from beanboard.engine.scripts.cues import Cue
 from beanboard.engine.settings import Settings
 from beanboard.errors import BeanboardError
 from beanboard.games import installed_games
@@ -32,8 +32,8 @@ from beanboard.platforms.page.inputs import (
 from beanboard.platforms.page.updates import BoardListener, Message, Publisher
 from beanboard.platforms.workers import VirtualWorkers
 from beanboard.speech import Phrasebook
-from beanboard.storage.record import Recorder
-from beanboard.storage.saves import Saver
+from beanboard.storage.record.recorder import Recorder
+from beanboard.storage.saves.saver import Saver
 
 _VOLUME = 80  # a tablet has a volume of its own, and a small speaker
 _STEPS_OF_A_HOLD = 16  # so that the keys' presses come before the page opens, and not on it
@@ -130,7 +130,7 @@ class BrowserBoard:
 
     def export(self) -> list[str | bytes]:
         """A name for the file, and its content."""
-        from beanboard.storage.transfer import device_name, packed
+        from beanboard.storage.record.transfer import device_name, packed
 
         self.write()
         return [f"beanboard-{device_name(self._folder)}-{date.today()}.zip", packed(self._folder)]
@@ -140,7 +140,7 @@ class BrowserBoard:
 
         `same_child` is JSON too, with an answer for each of those. Play goes on as it was.
         """
-        from beanboard.storage.transfer import RefusedError, UndecidedError, bring_in
+        from beanboard.storage.record.transfer import RefusedError, UndecidedError, bring_in
 
         answers = {int(child): is_same for child, is_same in json.loads(same_child).items()}
         self.write()

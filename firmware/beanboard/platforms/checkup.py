@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beanboard.board import Board, load_board
-from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.game import GameSpec
+from beanboard.engine.gamekit.catalogue import Catalogue
+from beanboard.engine.gamekit.spec import GameSpec
 from beanboard.engine.settings import Settings
 from beanboard.errors import HardwareError
 from beanboard.files.mistakes import Mistake, UnusableFileError, to_show

@@ -11,9 +11,9 @@ from beanboard.errors import BadFileError, BeanboardError, BusyError
 from beanboard.files.lock import holding
 from beanboard.platforms.pi.places import SAVES
 from beanboard.platforms.process import own_state_dir
-from beanboard.storage.forgetting import sweep, unswept
-from beanboard.storage.transfer import MOST_BYTES, Added, RefusedError, UndecidedError, merge
-from beanboard.storage.upkeep import change
+from beanboard.storage.record.forgetting import sweep, unswept
+from beanboard.storage.record.transfer import MOST_BYTES, Added, RefusedError, UndecidedError, merge
+from beanboard.storage.record.upkeep import change
 
 _CAUSES = {
     "unknown": "is not a saves' folder, a record or an export of Beanboard's",

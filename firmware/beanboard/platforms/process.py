@@ -14,8 +14,8 @@ from threading import Thread
 
 from beanboard.board import Board
 from beanboard.drivers import Hardware
-from beanboard.engine.cues import Consent, Cue
 from beanboard.engine.loop import Listeners
+from beanboard.engine.scripts.cues import Consent, Cue
 from beanboard.engine.settings import Settings
 from beanboard.errors import BusyError
 from beanboard.platforms.checkup import check
@@ -25,8 +25,8 @@ from beanboard.platforms.pi.notify import notify, seconds_between_feeds
 from beanboard.platforms.pi.stick_consent import grant, requests
 from beanboard.platforms.pi.stick_news import News, on_stick_news
 from beanboard.platforms.service import Service
-from beanboard.storage.record import Recorder
-from beanboard.storage.saves import saving_in
+from beanboard.storage.record.recorder import Recorder
+from beanboard.storage.saves.saver import saving_in
 
 _LONGEST_WAIT_FOR_A_THREAD = 0.0002
 _CLOCK_IS_SET = Path("/run/systemd/timesync/synchronized")  # gone at each boot
@@ -87,7 +87,7 @@ def pass_on_consent(
     runtime: Path, waiting: set[str], state_dir: Path, announce: Callable[[str], None]
 ) -> None:
     """With two sticks in, nobody can tell which the grown-up means, so the board asks again."""
-    from beanboard.storage.transfer import device_name
+    from beanboard.storage.record.transfer import device_name
 
     try:
         if len(waiting) == 1:

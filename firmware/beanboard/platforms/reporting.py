@@ -11,8 +11,8 @@ from beanboard.platforms.pi.places import SAVES
 from beanboard.platforms.process import own_state_dir
 from beanboard.report import PAGE, make
 from beanboard.report.document import shows_play
-from beanboard.storage.language import language_in_force
-from beanboard.storage.record import record_in
+from beanboard.storage.record.recorder import record_in
+from beanboard.storage.saves.language import language_in_force
 
 
 def write_report(config: Path | None, state_dir: Path | None, names: Path | None, out: Path) -> int:

@@ -6,10 +6,10 @@ from typing import Self
 
 from beanboard.board import Board
 from beanboard.drivers import Hardware
-from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.gamekit.catalogue import Catalogue
+from beanboard.engine.known_children import Record
 from beanboard.engine.loop import Engine, Listeners
 from beanboard.engine.platform import Platform, Storage
-from beanboard.engine.register import Record
 from beanboard.engine.settings import Settings
 from beanboard.games import installed_games
 from beanboard.keys.keypad import Keypad

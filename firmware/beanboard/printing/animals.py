@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple
 
 from beanboard.engine.children import CHILDREN, animal
-from beanboard.engine.icons import BOX, commands, path, ring
+from beanboard.engine.drawing.icons import BOX, commands, path, ring
 from beanboard.languages import ENGLISH
 from beanboard.languages.labels import label
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from beanboard.engine.children import CHILDREN, animal, key_and_presses
-from beanboard.engine.icons import SCISSORS
+from beanboard.engine.drawing.icons import SCISSORS
 from beanboard.engine.layout import GRID
 from beanboard.languages import Noun
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from beanboard.engine.icons import ICONS
+from beanboard.engine.drawing.icons import ICONS
 
 from .page import BLACK, PALE, THICK, WHITE, WIDTH, Page
 

@@ -3,7 +3,7 @@
 from io import BytesIO
 from pathlib import Path
 
-from beanboard.engine.icons import BOX, STROKE, commands
+from beanboard.engine.drawing.icons import BOX, STROKE, commands
 from beanboard.languages import Words
 from beanboard.languages.labels import WRITTEN
 

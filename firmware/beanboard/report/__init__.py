@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from beanboard.board import Board, load_board
-from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.errors import BeanboardError
 from beanboard.files.mistakes import Mistake
 from beanboard.files.wholefile import replace_private

@@ -8,10 +8,10 @@ from html import escape
 from pathlib import Path
 
 from beanboard.engine.children import key_and_presses
-from beanboard.engine.skills import LEARNING, NEW, SECURE, SKILLS
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import Noun, Words
 from beanboard.languages.labels import label
+from beanboard.learning.knowledge import LEARNING, NEW, SECURE, SKILLS
 from beanboard.printing import animals
 from beanboard.report import figures
 from beanboard.report.pupils import Pupil

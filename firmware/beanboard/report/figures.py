@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from statistics import fmean
 
-from beanboard.engine.icons import BOX, STROKE
+from beanboard.engine.drawing.icons import BOX, STROKE
+from beanboard.engine.gamekit.options import Picture
 from beanboard.engine.layout import FACES, SPACES
-from beanboard.engine.options import Picture
-from beanboard.engine.skills import HIGHEST, LEARNING, LOWEST, NEW, SECURE, SECURE_FROM
 from beanboard.languages import Words
+from beanboard.learning.knowledge import HIGHEST, LEARNING, LOWEST, NEW, SECURE, SECURE_FROM
 from beanboard.report.reading import Tally
 from beanboard.report.slips import MINUS
 

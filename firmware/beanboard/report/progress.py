@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from beanboard.engine.skills import SKILLS
 from beanboard.languages import ENGLISH, Words
+from beanboard.learning.knowledge import SKILLS
 from beanboard.report.pupils import Pupil
 from beanboard.report.spreadsheet import as_csv
 

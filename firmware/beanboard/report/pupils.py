@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from beanboard.engine.catalogue import Catalogue
 from beanboard.engine.children import animal
-from beanboard.engine.game import GameSpec
+from beanboard.engine.gamekit.catalogue import Catalogue
+from beanboard.engine.gamekit.spec import GameSpec
 from beanboard.languages.labels import label
 from beanboard.report.reading import History
 

@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from beanboard.engine.skills import SKILLS, Knowledge
+from beanboard.learning.knowledge import SKILLS, Knowledge
 from beanboard.report.wording import Notice
-from beanboard.storage.gathering import THEIR, Gathered
-from beanboard.storage.knowing import Rated, children_in, numbers_in, work_out
-from beanboard.storage.recordfile import (
+from beanboard.storage.record.file import (
     FORMAT,
     DamagedRecordError,
     LaterRecordError,
@@ -20,6 +18,8 @@ from beanboard.storage.recordfile import (
     record_in,
     scratch,
 )
+from beanboard.storage.record.gathering import THEIR, Gathered
+from beanboard.storage.record.knowing import Rated, children_in, numbers_in, work_out
 
 RECENT_GAMES = 30  # facts and slips older than this say little of her today
 TREND_GAMES = 20

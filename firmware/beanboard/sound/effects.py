@@ -11,7 +11,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from beanboard.drivers.audio import RATE, Samples, silence
-from beanboard.engine.cues import Effect
+from beanboard.engine.scripts.cues import Effect
 
 PEAK = 0.25  # of the loudest effect; the voice stays well above it
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from beanboard.drivers import Hardware, SoundCard
 from beanboard.drivers.audio import RATE, Samples, silence
-from beanboard.engine.cues import Awake, Cue, Effect, Hush, Say, Volume
 from beanboard.engine.platform import Clock
+from beanboard.engine.scripts.cues import Awake, Cue, Effect, Hush, Say, Volume
 from beanboard.errors import HardwareError
 
 from .clips import Clips

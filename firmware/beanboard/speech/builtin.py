@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.languages import ENGLISH, Noun, Words
 from beanboard.languages.tables import HOME, messages_in
 

@@ -7,10 +7,10 @@ from itertools import product
 from pathlib import Path
 
 from beanboard.engine.children import ANIMALS
-from beanboard.engine.cues import Line
-from beanboard.engine.game import Blanks, GameSpec
+from beanboard.engine.drawing.paint import COLOURS
+from beanboard.engine.gamekit.spec import Blanks, GameSpec
 from beanboard.engine.layout import FACES, GRID, SPACES
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.scripts.cues import Line
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import ENGLISH, built_in_languages, built_in_or_english
 from beanboard.speech.builtin import Listed, Phrase, capitalised, phrases_in, sentences_in

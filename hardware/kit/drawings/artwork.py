@@ -5,9 +5,9 @@ from itertools import groupby
 from shapely import box, union_all
 
 from beanboard.board import Board, Light
-from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.icons import ICONS
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.drawing.icons import ICONS
+from beanboard.engine.drawing.paint import COLOURS
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.games import installed_games
 from kit import shapes
 from kit.design import Design

@@ -6,8 +6,8 @@ from shapely import MultiPoint
 from shapely.affinity import translate
 
 from beanboard.board import Light
-from beanboard.engine.options import Picture
-from beanboard.engine.paint import Colour
+from beanboard.engine.drawing.paint import Colour
+from beanboard.engine.gamekit.options import Picture
 from kit import shapes
 from kit.drawings.canvas import Canvas
 from kit.shapes import Shape, Xy

@@ -8,7 +8,7 @@ from shapely import Polygon
 from shapely.affinity import scale, translate
 
 from beanboard.board import Key, Light
-from beanboard.engine.icons import ICONS
+from beanboard.engine.drawing.icons import ICONS
 from kit import shapes, sizes
 from kit.shapes import Shape, disc, rectangle
 from kit.solids import Solid, prism, stl

@@ -5,10 +5,10 @@ from itertools import groupby
 from shapely import Polygon, union_all
 
 from beanboard.board import Board, Key, Light
-from beanboard.engine.catalogue import Catalogue
-from beanboard.engine.icons import BOX, ICONS
+from beanboard.engine.drawing.icons import BOX, ICONS
+from beanboard.engine.drawing.paint import COLOURS
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.layout import GRID
-from beanboard.engine.paint import COLOURS
 from beanboard.games import installed_games
 from beanboard.printing import animals
 from kit import shapes

@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
+from beanboard.engine.drawing.paint import COLOURS, WHITE, dim
 from beanboard.engine.layout import GLOW
-from beanboard.engine.paint import COLOURS, WHITE, dim
 from beanboard.engine.settings import Settings
 from beanboard.lights.limits import Frame
 

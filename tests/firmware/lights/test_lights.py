@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beanboard.board import load_board
-from beanboard.engine.paint import COLOURS, DARK, TOUCH, Breathe, Fade, Steps, blink
+from beanboard.engine.drawing.paint import COLOURS, DARK, TOUCH, Breathe, Fade, Steps, blink
 from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
 from beanboard.lights.limits import milliamps

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from beanboard.engine.pace import pace_after
-from beanboard.engine.register import Register
+from beanboard.engine.known_children import KnownChildren
+from beanboard.learning.pace import pace_after
 from beanboard.testing import Bench
 from support.boards import beans, rolled
 from support.children import blinking, tap
@@ -18,9 +18,9 @@ A_PRESS = 0.115
 @pytest.fixture
 def answers(monkeypatch):
     """Every answer whole, as the record is given it."""
-    noted, note = [], Register.note
+    noted, note = [], KnownChildren.note
     monkeypatch.setattr(
-        Register, "note", lambda self, game, it: (noted.append(it), note(self, game, it))[1]
+        KnownChildren, "note", lambda self, game, it: (noted.append(it), note(self, game, it))[1]
     )
     return noted
 

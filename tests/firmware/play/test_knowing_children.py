@@ -2,7 +2,7 @@
 
 import pytest
 
-from beanboard.engine.skills import SKILLS
+from beanboard.learning.knowledge import SKILLS
 from beanboard.testing import Bench
 from support.children import DARK, tap
 from support.pupils import count_six, hold_for_the_grown_ups

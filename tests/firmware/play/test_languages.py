@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from beanboard.drivers.audio import RATE
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.testing import Bench
 from support.audio import pitch, record, sounding
 from support.children import tap

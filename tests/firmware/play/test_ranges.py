@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from beanboard.engine.ranges import EASIER, HARDER, part_of
-from beanboard.engine.skills import SKILLS, Answer, Knowledge
 from beanboard.games.practice.choosing import next_exercise
 from beanboard.games.practice.exercises import FACTS
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import SKILLS, Knowledge
+from beanboard.learning.ranges import EASIER, HARDER, part_of
 from beanboard.testing import Bench
 from support.pupils import count_six
 

@@ -3,14 +3,14 @@ import random
 import pytest
 
 from beanboard.board import load_board
-from beanboard.engine.cues import Say
 from beanboard.engine.loop import Listeners
+from beanboard.engine.scripts.cues import Say
 from beanboard.engine.settings import Settings
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.service import Service
 from beanboard.platforms.workers import VirtualWorkers
-from beanboard.storage.saves import Saver
+from beanboard.storage.saves.saver import Saver
 from beanboard.testing import Bench
 from support.children import tap
 from support.monkey import likely_keys

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beanboard.engine.memory import Memory
+from beanboard.engine.saved_state import SavedState
 from beanboard.testing import Bench
 from support import walk_race
 from support.answers import noting, told
@@ -155,7 +155,7 @@ def in_practice(skill, numbers):
     walker = Walker()
     progress = {"done": 0, "exercise": {"skill": skill, "numbers": numbers}}
     progress |= {"help": 0, "is_answered": False}
-    walker.boot(Memory({}, 60, 60, False, {"game": "practice"}, progress))
+    walker.boot(SavedState({}, 60, 60, False, {"game": "practice"}, progress))
     walker.wait()
     return walker
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from beanboard.report import find_class_list, make
-from beanboard.storage.record import record_in
+from beanboard.storage.record.recorder import record_in
 from beanboard.testing import Bench
 from support.pupils import count_six
 

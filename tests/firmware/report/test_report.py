@@ -14,16 +14,17 @@ import pytest
 from pypdf import PdfReader
 
 from beanboard.cli import main
-from beanboard.engine.memory import Memory
+from beanboard.engine.saved_state import SavedState
 from beanboard.engine.settings import Settings
-from beanboard.engine.skills import SKILLS, Answer
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import built_in_languages
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import SKILLS
 from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
-from beanboard.storage.saveformat import LaterFields, encode
-from beanboard.storage.transfer import device_name
+from beanboard.storage.record.transfer import device_name
+from beanboard.storage.saves.format import LaterFields, encode
 from beanboard.testing import Bench
 from support.browser import Player, launch_chromium
 from support.pupils import count_six
@@ -280,7 +281,7 @@ def test_a_notice_is_translated_and_a_files_name_in_it_stays_text(tmp_path):
 
 
 def save(chosen, settings_said):
-    memory = replace(Memory.fresh(Settings()), adjusted={"language": (chosen, settings_said)})
+    memory = replace(SavedState.fresh(Settings()), adjusted={"language": (chosen, settings_said)})
     return encode(memory, LaterFields())
 
 

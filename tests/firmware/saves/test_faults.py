@@ -19,9 +19,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beanboard.drivers.hardware import ThreadWorker
-from beanboard.engine.memory import Memory
+from beanboard.engine.saved_state import SavedState
 from beanboard.engine.settings import Settings
-from beanboard.storage.saves import Saver
+from beanboard.storage.saves.saver import Saver
 from beanboard.testing import Bench
 from support.children import Mathematician, tap
 
@@ -139,7 +139,7 @@ def test_a_folder_that_cannot_be_made_stops_no_game(card, caplog):
 
 
 def test_a_disk_that_hangs_holds_up_nothing_and_gets_the_latest(tmp_path, monkeypatch):
-    is_writing, may_go_on, fresh = Event(), Event(), Memory.fresh(Settings())
+    is_writing, may_go_on, fresh = Event(), Event(), SavedState.fresh(Settings())
     monkeypatch.setattr(os, "fsync", lambda _: (is_writing.set(), may_go_on.wait(30)))
     with closing(Saver(tmp_path, ThreadWorker)) as saver:
         saver.keep(fresh)

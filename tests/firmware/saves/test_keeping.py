@@ -11,7 +11,7 @@ import pytest
 
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.workers import VirtualWorkers
-from beanboard.storage.saves import saving_in
+from beanboard.storage.saves.saver import saving_in
 from beanboard.testing import Bench
 from support.children import tap
 

@@ -22,7 +22,7 @@ from hypothesis.stateful import (
 
 from beanboard import report
 from beanboard.cli import main
-from beanboard.storage.transfer import packed
+from beanboard.storage.record.transfer import packed
 from beanboard.testing import Bench
 from support.children import space, tap
 from support.pupils import hold_for_the_grown_ups

@@ -15,10 +15,10 @@ import pytest
 
 from beanboard.cli import main
 from beanboard.report.reading import read_record
-from beanboard.storage.archives import zipped
-from beanboard.storage.forgetting import forget_in
-from beanboard.storage.recordfile import SHARED
-from beanboard.storage.transfer import (
+from beanboard.storage.record.archives import zipped
+from beanboard.storage.record.file import SHARED
+from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.transfer import (
     RefusedError,
     UndecidedError,
     bring_in,
@@ -26,7 +26,7 @@ from beanboard.storage.transfer import (
     merge,
     packed,
 )
-from beanboard.storage.wishes import Label, label_of, set_label, set_wish, wishes_for
+from beanboard.storage.record.wishes import Label, label_of, set_label, set_wish, wishes_for
 from beanboard.testing import Bench
 from support.children import tap
 from support.pupils import count_six

@@ -7,8 +7,8 @@ import pytest
 
 from beanboard.errors import BusyError
 from beanboard.report.reading import read_record
-from beanboard.storage import recordfile
-from beanboard.storage.forgetting import forget_in
+from beanboard.storage.record import file as recordfile
+from beanboard.storage.record.forgetting import forget_in
 from beanboard.testing import Bench
 from support.children import tap
 from support.pupils import count_six, hold_for_the_grown_ups

@@ -6,10 +6,10 @@ import sqlite3
 from contextlib import closing
 
 from beanboard.report.reading import read_record
-from beanboard.storage.archives import zipped
-from beanboard.storage.forgetting import forget_in
-from beanboard.storage.transfer import bring_in, merge
-from beanboard.storage.wishes import label_of, wishes_for
+from beanboard.storage.record.archives import zipped
+from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.transfer import bring_in, merge
+from beanboard.storage.record.wishes import label_of, wishes_for
 from beanboard.testing import Bench
 from support.pupils import count_six
 from support.records import RELEASED, answers_by_child, counted, files_in, format_1, record, select
@@ -70,7 +70,7 @@ def test_format_1_plays_on_a_card_that_cannot_be_written(tmp_path, monkeypatch):
 
     format_1(tmp_path)
     before = files_in(tmp_path)
-    monkeypatch.setattr("beanboard.storage.upkeep.changing", refuse)
+    monkeypatch.setattr("beanboard.storage.record.upkeep.changing", refuse)
     assert (state(tmp_path), files_in(tmp_path)) == ("secure", before)
 
 

@@ -9,7 +9,7 @@ import pytest
 from beanboard import games
 from beanboard.board import SHIPPED_BOARDS, load_board
 from beanboard.cli import main
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.files import typed
 from beanboard.platforms import checkup
 from beanboard.platforms.pi import devices, models

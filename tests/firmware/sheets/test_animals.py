@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from beanboard.engine.children import CHILDREN, animal
-from beanboard.engine.icons import BOX, commands
+from beanboard.engine.drawing.icons import BOX, commands
 from beanboard.printing.animals import LINE, outline, svg
 
 POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}

@@ -7,8 +7,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 import beanboard
-from beanboard.engine import grownups
-from beanboard.engine.game import Game
+from beanboard.engine.gamekit.game import Game
+from beanboard.engine.pages import grownups
 from beanboard.games import installed_games
 from beanboard.languages import built_in_languages
 from beanboard.languages.labels import label, slug
@@ -52,7 +52,7 @@ def test_a_label_is_one_plain_line(folder, language):
 
 @every_folder
 def test_french_punctuation_never_begins_a_line(folder):
-    texts = messages_in(folder, "french").values()
+    texts = [it for name, it in messages_in(folder, "french").items() if name != "csv-separator"]
     assert [it for it in texts if re.search(r"[^\xa0][:;!»]|[^\xa0 ]\?|[^+] \?|« ", it)] == []
 
 

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from beanboard.drivers.audio import RATE
-from beanboard.engine.cues import Effect
+from beanboard.engine.scripts.cues import Effect
 from beanboard.sound.effects import PEAK, effect_samples
 from beanboard.sound.mixer import Mixer, Track
 from support.audio import peak

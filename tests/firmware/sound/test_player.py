@@ -8,7 +8,7 @@ import pytest
 
 from beanboard.board import load_board
 from beanboard.drivers.audio import RATE
-from beanboard.engine.cues import Awake, Effect, Hush, Say, Volume
+from beanboard.engine.scripts.cues import Awake, Effect, Hush, Say, Volume
 from beanboard.engine.settings import Settings
 from beanboard.platforms.clock import RealClock, VirtualClock
 from beanboard.platforms.mock import Rig

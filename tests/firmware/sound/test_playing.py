@@ -7,7 +7,7 @@ import miniaudio
 import pytest
 
 from beanboard.drivers.audio import RATE
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.sound.mixer import gain
 from beanboard.testing import Bench
 from support.audio import peak, pitch, record, sounding

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.sound import Clips
 from beanboard.sound.clips import recording_mistakes
 from beanboard.sound.tidying import LOUDNESS

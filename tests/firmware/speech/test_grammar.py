@@ -2,7 +2,7 @@
 
 import pytest
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from support.words import phrasebook
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from beanboard.cli import main
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.speech.builtin import RETIRED
 from beanboard.storage.settings import read_settings
 from support.words import phrasebook

@@ -16,8 +16,8 @@ if sys.platform != "linux":
 from beanboard.platforms.pi.stick import NotForUsError, filesystem_to_mount, serve, tell
 from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.pi.stick_news import News, on_stick_news, signals
-from beanboard.storage.forgetting import forget_in
-from beanboard.storage.transfer import device_name
+from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.transfer import device_name
 from beanboard.testing import Bench
 from support.pi import put
 

@@ -11,8 +11,8 @@ if sys.platform != "linux":
     pytest.skip("udev and real-time signals are Linux's", allow_module_level=True)
 
 from beanboard.board import load_board
-from beanboard.engine.cues import Consent
 from beanboard.engine.loop import Listeners
+from beanboard.engine.scripts.cues import Consent
 from beanboard.engine.settings import Settings
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
@@ -22,7 +22,7 @@ from beanboard.platforms.pi.stick_consent import Request, requests
 from beanboard.platforms.pi.stick_news import News, signals
 from beanboard.platforms.process import pass_on_consent
 from beanboard.platforms.service import Service
-from beanboard.storage.transfer import device_name
+from beanboard.storage.record.transfer import device_name
 from support.pi import everything_in
 
 DISK = {"name": "sda", "fstype": "vfat", "size": 1, "mountpoint": None}

@@ -9,8 +9,8 @@ from datetime import date
 
 import pytest
 
-from beanboard.engine.cues import Line
-from beanboard.storage.transfer import MOST_BYTES, packed
+from beanboard.engine.scripts.cues import Line
+from beanboard.storage.record.transfer import MOST_BYTES, packed
 from beanboard.testing import Bench
 from support.pupils import count_six
 from support.tablet import Tablet

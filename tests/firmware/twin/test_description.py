@@ -3,8 +3,8 @@ import re
 import pytest
 
 from beanboard.board import load_board
-from beanboard.engine import icons
-from beanboard.engine.catalogue import Catalogue
+from beanboard.engine.drawing import icons
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.lights.limits import gamma_table
 from beanboard.platforms.page.updates import screen_table
 from support.words import GAMES

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from beanboard.board import load_board
-from beanboard.engine.cues import Line
 from beanboard.engine.loop import Listeners
-from beanboard.engine.script import Wait
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Wait
 from beanboard.engine.settings import Settings
 from beanboard.games.getandgive.rounds import GetAndGive
 from beanboard.platforms.clock import VirtualClock

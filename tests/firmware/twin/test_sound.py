@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from beanboard.drivers.audio import RATE
-from beanboard.engine.cues import Awake, Hush, Line, Say, Volume
+from beanboard.engine.scripts.cues import Awake, Hush, Line, Say, Volume
 from beanboard.engine.settings import Settings
 from beanboard.platforms.page.updates import BoardListener
 from beanboard.platforms.twin import Twin

@@ -11,7 +11,7 @@ from pathlib import Path
 from microphone import recorded, recording
 
 from beanboard.board import load_board
-from beanboard.engine.cues import Awake, Say, Volume
+from beanboard.engine.scripts.cues import Awake, Say, Volume
 from beanboard.engine.settings import Settings
 from beanboard.platforms.pi.devices import open_hardware
 from beanboard.sound import Clips, Player

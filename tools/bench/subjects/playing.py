@@ -17,7 +17,7 @@ from beanboard.platforms.clock import RealClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.process import favour_the_loop
 from beanboard.platforms.service import Service
-from beanboard.storage.saves import saving_in
+from beanboard.storage.saves.saver import saving_in
 from beanrules import legal_moves
 
 from .orders import GAP, HOLD, PRESSES, hand_in, say_ready

@@ -3,7 +3,7 @@
 import { byId, html } from "./dom.js";
 import { childsName, language, word } from "./words.js";
 
-const MOST_BYTES = 100_000_000; // as in storage/transfer.py, but before the file is read
+const MOST_BYTES = 100_000_000; // as in storage/record/transfer.py, but before the file is read
 
 let reportTab;
 let reportUrls = [];

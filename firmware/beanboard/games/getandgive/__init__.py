@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanboard.engine.game import GameSpec
-from beanboard.engine.icons import path, ring, square
-from beanboard.engine.options import Picture
+from beanboard.engine.drawing.icons import path, ring, square
+from beanboard.engine.gamekit.options import Picture
+from beanboard.engine.gamekit.spec import GameSpec
 from beanboard.games.getandgive import choices, telling
 from beanboard.games.getandgive.rounds import GetAndGive
 

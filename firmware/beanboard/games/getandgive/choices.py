@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from beanboard.engine import paint
-from beanboard.engine.cues import Line
-from beanboard.engine.icons import PALETTE, minus, path
-from beanboard.engine.layout import GRID, track
-from beanboard.engine.options import (
+from beanboard.engine.drawing import paint
+from beanboard.engine.drawing.icons import PALETTE, minus, path
+from beanboard.engine.gamekit.options import (
     BOARD_PLAYS,
     Choice,
     Options,
@@ -16,6 +14,8 @@ from beanboard.engine.options import (
     require_one_of,
     toggle,
 )
+from beanboard.engine.layout import GRID, track
+from beanboard.engine.scripts.cues import Line
 from beanrules.getandgive import COLOURS, PLAYERS
 
 FEWEST, MOST = PLAYERS[0], PLAYERS[-1]

@@ -8,8 +8,18 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from beanboard.engine.drawing.paint import (
+    COLOURS,
+    DARK,
+    WHITE,
+    Breathe,
+    Colour,
+    Fade,
+    Paint,
+    Steps,
+    dim,
+)
 from beanboard.engine.layout import DIE_KEYS, GLOW, GRID, TRACK_LENGTH, die_face, track
-from beanboard.engine.paint import COLOURS, DARK, WHITE, Breathe, Colour, Fade, Paint, Steps, dim
 from beanboard.engine.timing import ROLL_CALL, SHARED_SQUARE
 from beanrules.getandgive import SQUARES, GetAndGiveState
 

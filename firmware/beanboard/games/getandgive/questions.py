@@ -3,10 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from beanboard.engine.cues import Line
-from beanboard.engine.finger import Route, Stop, count_from, count_from_one, from_stop
-from beanboard.engine.layout import GRID, pips
-from beanboard.engine.question import (
+from beanboard.engine.answers.finger import Route, Stop, count_from, count_from_one, from_stop
+from beanboard.engine.answers.question import (
     HINT,
     Question,
     Right,
@@ -15,7 +13,9 @@ from beanboard.engine.question import (
     Wrong,
     name_the_miss,
 )
-from beanboard.engine.script import Script, Talk
+from beanboard.engine.layout import GRID, pips
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Script, Talk
 from beanboard.engine.timing import TAPPING
 from beanboard.games.getandgive.picture import square_key
 from beanboard.games.getandgive.scoring import Group

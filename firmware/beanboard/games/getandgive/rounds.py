@@ -3,19 +3,20 @@
 import math
 from itertools import count
 
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.game import Game, Progress, ScoreSheet, Status, Table
+from beanboard.engine.drawing.paint import DROP, WHITE, Breathe, Scene, dim
+from beanboard.engine.drawing.shows import celebration, miss, sparkle
+from beanboard.engine.gamekit.game import Game, Progress, ScoreSheet, Status
+from beanboard.engine.gamekit.tools import GameTools
 from beanboard.engine.layout import GLOW, GRID, KEYS
-from beanboard.engine.paint import DROP, WHITE, Breathe, Scene, dim
-from beanboard.engine.script import Announce, Beat, Pause, Script, Talk, Tell, Wait
-from beanboard.engine.shows import celebration, miss, sparkle
-from beanboard.engine.skills import Answer
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
 from beanboard.engine.timing import DOUBLE_TAP, REST, TAPPING, UNDO_GRACE
 from beanboard.games.getandgive import picture, scoring, telling
 from beanboard.games.getandgive.choices import GetAndGiveOptions
 from beanboard.games.getandgive.picture import EMPTY, Lights, Painter, square_key
 from beanboard.games.getandgive.questions import GridQuestion, Placing, Sorting, TakingAway
 from beanboard.games.getandgive.scoring import Group
+from beanboard.learning.answer import Answer
 from beanrules.arguments import whole
 from beanrules.getandgive import ALONE, SQUARES, GetAndGiveState, Phase, random_plan
 
@@ -24,7 +25,7 @@ _DRUMMING = 3  # taps out of turn, before the board says why it waits
 
 
 class GetAndGive(Game[GetAndGiveOptions]):
-    def __init__(self, table: Table, options: GetAndGiveOptions) -> None:
+    def __init__(self, table: GameTools, options: GetAndGiveOptions) -> None:
         super().__init__(table, options)
         self.state = self._with_first_plans(GetAndGiveState.new(options.seats, short=options.short))
         self._names = options.colour_names

@@ -5,7 +5,7 @@ from collections.abc import Container
 from functools import partial
 from pathlib import Path
 
-from beanboard.engine.icons import EYE
+from beanboard.engine.drawing.icons import EYE
 from beanboard.languages.labels import label
 from beanboard.printing import Sheet, drawing
 from beanboard.printing.drawing import ARROW, CUP, big_button, button, finger, key, tile, worded

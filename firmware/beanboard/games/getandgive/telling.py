@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import product
 
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.game import Blanks
+from beanboard.engine.drawing.paint import DARK, WHITE
+from beanboard.engine.drawing.shows import sparkle, wiggle
+from beanboard.engine.gamekit.spec import Blanks
 from beanboard.engine.layout import GRID, SPACES
-from beanboard.engine.paint import DARK, WHITE
-from beanboard.engine.script import Beat
-from beanboard.engine.shows import sparkle, wiggle
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.timing import COUNTED_CHIP
 from beanboard.games.getandgive.picture import Lights, Painter, dice, faces_of, shared, square_key
 from beanboard.games.getandgive.questions import COMPANY

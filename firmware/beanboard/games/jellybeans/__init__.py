@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanboard.engine.game import GameSpec
-from beanboard.engine.icons import dots, minus, path, plus, square
-from beanboard.engine.options import Picture
+from beanboard.engine.drawing.icons import dots, minus, path, plus, square
+from beanboard.engine.gamekit.options import Picture
+from beanboard.engine.gamekit.spec import GameSpec
 from beanboard.games.jellybeans import choices, sentences
 from beanboard.games.jellybeans.turns import JellyBeans
 from beanrules import Level

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from beanboard.engine.cues import Line
+from beanboard.engine.answers.question import Question, Right, Verdict, Withdrawn
+from beanboard.engine.drawing.paint import WHITE, Breathe, Scene, dim
 from beanboard.engine.layout import space_key
-from beanboard.engine.paint import WHITE, Breathe, Scene, dim
-from beanboard.engine.question import Question, Right, Verdict, Withdrawn
-from beanboard.engine.script import Script, Talk
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Script, Talk
 from beanboard.games.jellybeans import sentences
 from beanrules import Level, Move, Working
 from beanrules.jellybeans import JellyBeansState

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from beanboard.engine import counting
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.finger import Route
+from beanboard.engine.answers import counting
+from beanboard.engine.answers.finger import Route
+from beanboard.engine.answers.question import COUNT_TOGETHER, HINT, Right, Verdict, Wrong
+from beanboard.engine.drawing.paint import WHITE, Paint, dim
 from beanboard.engine.layout import DIE_KEYS, GLOW, KEY_OF_SIGN, SIGN_OF, die_face, space_keys
-from beanboard.engine.paint import WHITE, Paint, dim
-from beanboard.engine.question import COUNT_TOGETHER, HINT, Right, Verdict, Wrong
-from beanboard.engine.script import Beat, Script, Talk
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Beat, Script, Talk
 from beanboard.games.jellybeans import sentences, teaching
 from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
 from beanrules import Step, Working

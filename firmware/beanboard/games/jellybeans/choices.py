@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from beanboard.engine.cues import Line
-from beanboard.engine.icons import EYE, PALETTE, ROBOT, STAR, minus, path, plus, ring
-from beanboard.engine.layout import DIE_KEYS, SIGN_OF, die_face, space_key, space_keys
-from beanboard.engine.options import (
+from beanboard.engine.drawing.icons import EYE, PALETTE, ROBOT, STAR, minus, path, plus, ring
+from beanboard.engine.drawing.paint import COLOURS
+from beanboard.engine.gamekit.options import (
     BOARD_PLAYS,
     Choice,
     Options,
@@ -17,7 +16,8 @@ from beanboard.engine.options import (
     require_one_of,
     toggle,
 )
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.layout import DIE_KEYS, SIGN_OF, die_face, space_key, space_keys
+from beanboard.engine.scripts.cues import Line
 from beanboard.games.jellybeans.picture import star_lights
 from beanboard.games.jellybeans.sentences import MOST_PLAYERS
 from beanrules import Level

@@ -1,11 +1,11 @@
 """Answering by picking several spaces and handing them in: critical-thinking."""
 
-from beanboard.engine.cues import Effect, Line
+from beanboard.engine.answers.question import COUNT_TOGETHER, HINT, SHOW, Right, Verdict, Wrong
+from beanboard.engine.drawing.paint import DROP, WHITE, Breathe, Paint, dim
+from beanboard.engine.drawing.shows import wiggle
 from beanboard.engine.layout import track
-from beanboard.engine.paint import DROP, WHITE, Breathe, Paint, dim
-from beanboard.engine.question import COUNT_TOGETHER, HINT, SHOW, Right, Verdict, Wrong
-from beanboard.engine.script import Beat, Script, Talk
-from beanboard.engine.shows import wiggle
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Beat, Script, Talk
 from beanboard.games.jellybeans.asking import RollQuestion
 from beanrules import Move
 from beanrules.jellybeans import JellyBeansState

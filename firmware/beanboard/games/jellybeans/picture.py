@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from beanboard.engine.drawing.paint import COLOURS, DARK, WHITE, Breathe, Colour, Paint, dim
 from beanboard.engine.layout import GLOW, SIGN_OF, SPACES, die_face, space_keys, track
-from beanboard.engine.paint import COLOURS, DARK, WHITE, Breathe, Colour, Paint, dim
 from beanrules import Level
 from beanrules.jellybeans import STARS_TO_BUY, JellyBeansState, Phase
 

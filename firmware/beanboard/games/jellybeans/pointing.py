@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from beanboard.engine import counting
-from beanboard.engine.cues import Line
-from beanboard.engine.finger import Route
-from beanboard.engine.layout import KEY_OF_SIGN, SIGN_OF
-from beanboard.engine.paint import WHITE, Paint
-from beanboard.engine.question import (
+from beanboard.engine.answers import counting
+from beanboard.engine.answers.finger import Route
+from beanboard.engine.answers.question import (
     COUNT_TOGETHER,
     HINT,
     Hinted,
@@ -17,7 +14,10 @@ from beanboard.engine.question import (
     Wrong,
     name_the_miss,
 )
-from beanboard.engine.script import Script, Talk
+from beanboard.engine.drawing.paint import WHITE, Paint
+from beanboard.engine.layout import KEY_OF_SIGN, SIGN_OF
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Script, Talk
 from beanboard.games.jellybeans import sentences, teaching
 from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
 from beanrules import Level, Working

@@ -1,9 +1,9 @@
 """What the board says once a bean has dropped: enough to teach, and no more."""
 
-from beanboard.engine.cues import Line
-from beanboard.engine.skills import Answer
+from beanboard.engine.scripts.cues import Line
 from beanboard.games.jellybeans import sentences
 from beanboard.games.jellybeans.asking import RollQuestion
+from beanboard.learning.answer import Answer
 from beanrules import Level, Move, Working
 
 _ECHO_EVERY = 6

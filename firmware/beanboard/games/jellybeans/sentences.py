@@ -2,10 +2,10 @@
 
 from itertools import combinations, pairwise, product
 
-from beanboard.engine.counting import Term
-from beanboard.engine.cues import Line
-from beanboard.engine.game import Blanks
-from beanboard.engine.paint import COLOURS
+from beanboard.engine.answers.counting import Term
+from beanboard.engine.drawing.paint import COLOURS
+from beanboard.engine.gamekit.spec import Blanks
+from beanboard.engine.scripts.cues import Line
 from beanrules import Level, Move, Step, Working
 from beanrules.jellybeans import JellyBeansState
 from beanrules.ladder import every_way, next_number

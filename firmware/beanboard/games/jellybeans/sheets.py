@@ -3,7 +3,7 @@
 from itertools import product
 from pathlib import Path
 
-from beanboard.engine.icons import CHILDREN
+from beanboard.engine.drawing.icons import CHILDREN
 from beanboard.printing import Sheet
 from beanboard.printing.drawing import (
     ARROW,

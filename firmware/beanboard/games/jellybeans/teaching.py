@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beanboard.engine import counting, shows
-from beanboard.engine.cues import Effect, Line
+from beanboard.engine.answers import counting
+from beanboard.engine.drawing import shows
+from beanboard.engine.drawing.paint import WHITE, Colour, Paint, dim
 from beanboard.engine.layout import (
     DIE_KEYS,
     GLOW,
@@ -14,8 +15,8 @@ from beanboard.engine.layout import (
     space_key,
     space_keys,
 )
-from beanboard.engine.paint import WHITE, Colour, Paint, dim
-from beanboard.engine.script import Beat, Talk
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Beat, Talk
 from beanboard.engine.timing import BRISK_HOP, BRISK_START
 from beanboard.games.jellybeans import sentences
 from beanrules import Level, Step, Working, legal_moves

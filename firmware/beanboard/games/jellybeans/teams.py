@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.games.jellybeans.choices import LINES, JellyBeansOptions, fit
 from beanrules import Level
 from beanrules.jellybeans import JellyBeansState, Phase

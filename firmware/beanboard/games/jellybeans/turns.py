@@ -4,12 +4,24 @@ import math
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 
-from beanboard.engine import children, shows
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.game import Game, Progress, Status, Table
-from beanboard.engine.layout import GLOW, LINES, SPACES, space_keys
-from beanboard.engine.paint import COLOURS, DROP, WHITE, Breathe, Colour, Paint, Scene, blink, dim
-from beanboard.engine.script import Announce, Beat, Pause, Script, Talk, Tell, Wait
+from beanboard.engine import children
+from beanboard.engine.drawing import shows
+from beanboard.engine.drawing.paint import (
+    COLOURS,
+    DROP,
+    WHITE,
+    Breathe,
+    Colour,
+    Paint,
+    Scene,
+    blink,
+    dim,
+)
+from beanboard.engine.gamekit.game import Game, Progress, Status
+from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.layout import GLOW, NUMBER_LINES, SPACES, space_keys
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
 from beanboard.engine.timing import CHIME, LOST_TURN, UNDO_GRACE, UNDO_OFFER
 from beanboard.games.jellybeans import picture, remarks, sentences, teaching, teams
 from beanboard.games.jellybeans.asking import UNDONE, Buying, RollNotes, RollQuestion
@@ -31,7 +43,7 @@ _COUNTS = range(10**9)
 
 
 class JellyBeans(Game[JellyBeansOptions]):
-    def __init__(self, table: Table, options: JellyBeansOptions) -> None:
+    def __init__(self, table: GameTools, options: JellyBeansOptions) -> None:
         super().__init__(table, options)
         self.state = _new_state(options)
         self._tallies = [Tally()] * options.players
@@ -207,7 +219,7 @@ class JellyBeans(Game[JellyBeansOptions]):
 
     def ignores(self, key: str) -> bool:
         is_offered = self._is_offering_undo and key in self._undoable_keys
-        return key in LINES[1 - self.state.turn] and not is_offered
+        return key in NUMBER_LINES[1 - self.state.turn] and not is_offered
 
     def example(self) -> Talk:
         return teaching.example(Level(self.options.game), COLOURS[self.options.colours[0]])
@@ -240,7 +252,10 @@ class JellyBeans(Game[JellyBeansOptions]):
         return self.state.winner is not None
 
     def player_colours(self) -> list[str]:
-        return [self.options.colours[player % len(LINES)] for player in range(self.options.players)]
+        return [
+            self.options.colours[player % len(NUMBER_LINES)]
+            for player in range(self.options.players)
+        ]
 
     def player_in_turn(self) -> int:
         return self._player
@@ -287,7 +302,7 @@ class JellyBeans(Game[JellyBeansOptions]):
 
     @property
     def _is_teams(self) -> bool:
-        return self.options.players > len(LINES)
+        return self.options.players > len(NUMBER_LINES)
 
     @property
     def _player(self) -> int:
@@ -358,7 +373,7 @@ class JellyBeans(Game[JellyBeansOptions]):
 
 
 def _new_state(options: JellyBeansOptions) -> JellyBeansState:
-    most = len(LINES) if options.computers else MOST_PLAYERS
+    most = len(NUMBER_LINES) if options.computers else MOST_PLAYERS
     whole(options.players + options.computers, range(1, most + 1), "players")
     level, *other = options.line_levels
     if options.levels and not other:

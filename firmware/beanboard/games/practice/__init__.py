@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from beanboard.engine.game import GameSpec
-from beanboard.engine.icons import dots, path, ring
-from beanboard.engine.layout import LINES, die_face, track
-from beanboard.engine.options import Picture
+from beanboard.engine.drawing.icons import dots, path, ring
+from beanboard.engine.gamekit.options import Picture
+from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.layout import NUMBER_LINES, die_face, track
 from beanboard.games.practice import exercises, lesson
 
 _TARGET = path(ring(12, 12, 10), ring(12, 12, 5.5), dots((12, 12)))
 _NEEDS = (
-    *("dice", *LINES[0], *track(lesson.SCORE_TRACK), *exercises.ROW),
+    *("dice", *NUMBER_LINES[0], *track(lesson.SCORE_TRACK), *exercises.ROW),
     *(pip for die in range(3) for pip in die_face(die, 0)),
 )
 

@@ -4,9 +4,9 @@ import math
 import random
 from collections.abc import Collection
 
-from beanboard.engine.ranges import part_of
-from beanboard.engine.skills import NEW, SECURE, Fact, Knowledge
 from beanboard.games.practice.exercises import FACTS, Exercise
+from beanboard.learning.knowledge import NEW, SECURE, Fact, Knowledge
+from beanboard.learning.ranges import part_of
 
 _AIM = 0.76
 _LIKELY = 0.2  # the rating from which she is expected to get it right

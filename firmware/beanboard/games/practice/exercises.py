@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from beanboard.engine import counting
-from beanboard.engine.counting import Term
-from beanboard.engine.cues import Line
-from beanboard.engine.finger import Route, count_from_one
-from beanboard.engine.game import Blanks
+from beanboard.engine.answers import counting
+from beanboard.engine.answers.counting import Term
+from beanboard.engine.answers.finger import Route, count_from_one
+from beanboard.engine.drawing.paint import COLOURS, WHITE, Paint, dim
+from beanboard.engine.gamekit.spec import Blanks
 from beanboard.engine.layout import FACES, GLOW, SPACES, die_face, space_keys, track
-from beanboard.engine.paint import COLOURS, WHITE, Paint, dim
+from beanboard.engine.scripts.cues import Line
 
 ROW = track("red")  # things to count
 

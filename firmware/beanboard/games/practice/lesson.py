@@ -5,14 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from beanboard.engine import shows
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.finger import Route
-from beanboard.engine.game import Game, Progress, Status, Table
-from beanboard.engine.layout import GLOW, LINES, space_key, track
-from beanboard.engine.options import Options
-from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
-from beanboard.engine.question import (
+from beanboard.engine.answers.finger import Route
+from beanboard.engine.answers.question import (
     COUNT_TOGETHER,
     HINT,
     SHOW,
@@ -21,10 +15,17 @@ from beanboard.engine.question import (
     Wrong,
     name_the_miss,
 )
-from beanboard.engine.script import Announce, Beat, Script, Talk
-from beanboard.engine.skills import Fact
+from beanboard.engine.drawing import shows
+from beanboard.engine.drawing.paint import COLOURS, WHITE, Breathe, Paint, Scene, dim
+from beanboard.engine.gamekit.game import Game, Progress, Status
+from beanboard.engine.gamekit.options import Options
+from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.layout import GLOW, NUMBER_LINES, space_key, track
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Announce, Beat, Script, Talk
 from beanboard.games.practice.choosing import next_exercise
 from beanboard.games.practice.exercises import Exercise
+from beanboard.learning.knowledge import Fact
 
 QUESTIONS = 10
 SCORE_TRACK = "green"
@@ -43,7 +44,7 @@ class Asking(Question):
         prompt: Talk = exercise.question()
         if exercise.is_a_glimpse:
             prompt = [*prompt, Beat(lights=exercise.lights(), seconds=_GLIMPSE)]
-        super().__init__(0, exercise.skill, LINES[0], [exercise.answer], prompt)
+        super().__init__(0, exercise.skill, NUMBER_LINES[0], [exercise.answer], prompt)
         self.numbers, self.expected = exercise.numbers, exercise.answer
         self._exercise, self._routes = exercise, exercise.routes()
 
@@ -85,7 +86,7 @@ class Asking(Question):
 
 
 class Practice(Game[PracticeOptions]):
-    def __init__(self, table: Table, options: PracticeOptions) -> None:
+    def __init__(self, table: GameTools, options: PracticeOptions) -> None:
         if (options.players, options.computers) != (1, 0):
             raise ValueError("practice is for one child: players must be 1, and computers 0")
         super().__init__(table, options)
@@ -129,7 +130,7 @@ class Practice(Game[PracticeOptions]):
         scene: dict[str, Paint] = dict.fromkeys(chips, dim(green, GLOW))
         scene |= dict.fromkeys(chips[: self._done], green)
         if not self.is_over:
-            scene |= dict.fromkeys(LINES[0], Breathe(dim(_COLOUR, 1.3 * GLOW)))
+            scene |= dict.fromkeys(NUMBER_LINES[0], Breathe(dim(_COLOUR, 1.3 * GLOW)))
             scene["help"] = dim(WHITE, GLOW)
         return scene
 

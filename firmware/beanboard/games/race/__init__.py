@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from beanboard.engine.cues import Line
-from beanboard.engine.game import GameSpec
-from beanboard.engine.icons import path, square
-from beanboard.engine.layout import LINES, die_face
-from beanboard.engine.options import BOARD_PLAYS, Choice, Options, Picture, players_choice
+from beanboard.engine.drawing.icons import path, square
+from beanboard.engine.gamekit.options import BOARD_PLAYS, Choice, Options, Picture, players_choice
+from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.layout import NUMBER_LINES, die_face
+from beanboard.engine.scripts.cues import Line
 from beanboard.games.race.course import Race
 from beanrules.race import PLAYERS
 
@@ -38,7 +38,7 @@ def _choices(options: Options) -> list[Choice[Options]]:
 
 
 def _needs(options: Options) -> list[str]:
-    lines = LINES[: options.players + options.computers]
+    lines = NUMBER_LINES[: options.players + options.computers]
     return ["dice", *die_face(0, 0), *(key for line in lines for key in line)]
 
 

@@ -3,14 +3,15 @@
 import math
 from dataclasses import replace
 
-from beanboard.engine import shows
-from beanboard.engine.cues import Effect, Line
-from beanboard.engine.game import Game, Progress, Status, Table
-from beanboard.engine.layout import GLOW, LINES, SPACES, space_key
-from beanboard.engine.options import Options
-from beanboard.engine.paint import DARK, DROP, WHITE, Breathe, Scene, blink, dim
-from beanboard.engine.question import SHOW, Question
-from beanboard.engine.script import Announce, Beat, Pause, Script, Talk, Tell, Wait
+from beanboard.engine.answers.question import SHOW, Question
+from beanboard.engine.drawing import shows
+from beanboard.engine.drawing.paint import DARK, DROP, WHITE, Breathe, Scene, blink, dim
+from beanboard.engine.gamekit.game import Game, Progress, Status
+from beanboard.engine.gamekit.options import Options
+from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.layout import GLOW, NUMBER_LINES, SPACES, space_key
+from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
 from beanboard.engine.timing import CHIME, UNDO_GRACE, UNDO_OFFER
 from beanboard.games.race import picture
 from beanboard.games.race.picture import COLOUR, COLOUR_NAMES
@@ -22,7 +23,7 @@ _TURNS_BETWEEN_QUESTIONS = range(3, 6)
 
 
 class Race(Game[Options]):
-    def __init__(self, table: Table, options: Options) -> None:
+    def __init__(self, table: GameTools, options: Options) -> None:
         super().__init__(table, options)
         self.state = RaceState.new(options.players + options.computers)
         self._face = 0  # of the last roll
@@ -156,9 +157,9 @@ class Race(Game[Options]):
 
     def ignores(self, key: str) -> bool:
         rival = 1 - self._turn
-        if isinstance(self._question, WhoIsAhead) and key in LINES[rival]:
-            return LINES[rival][key] != self.state.spaces[rival]
-        return key in LINES[rival] and key != self._offered_key
+        if isinstance(self._question, WhoIsAhead) and key in NUMBER_LINES[rival]:
+            return NUMBER_LINES[rival][key] != self.state.spaces[rival]
+        return key in NUMBER_LINES[rival] and key != self._offered_key
 
     def example(self) -> Talk:
         standing, path = picture.lines([3], 0), range(4, 6)
@@ -179,7 +180,7 @@ class Race(Game[Options]):
             taken, spaces[turn] = question.at - spaces[turn], question.at
         scene = picture.lines(spaces, turn, is_asking=question is not None)
         if self.is_over:
-            return scene | dict.fromkeys(LINES[turn], COLOUR[turn])
+            return scene | dict.fromkeys(NUMBER_LINES[turn], COLOUR[turn])
         scene |= picture.die(self._face, taken) | {"help": dim(WHITE, GLOW)}
         if self._is_offering_undo or (self._phase == "roll" and not self._is_boards):
             scene["dice"] = Breathe(COLOUR[turn])
@@ -256,7 +257,9 @@ class Race(Game[Options]):
     def _landing(self, before: RaceState) -> Scene:
         """The next player's line stays unlit until she is called."""
         line = before.turn
-        lights = dict.fromkeys(LINES[1 - line], DARK) | picture.lines(self.state.spaces, line)
+        lights = dict.fromkeys(NUMBER_LINES[1 - line], DARK) | picture.lines(
+            self.state.spaces, line
+        )
         return lights | shows.sparkle([space_key(line, before.path[-1])], COLOUR[line])
 
     def _about(self, childs: str, boards: str) -> Line:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beanboard.engine import shows
-from beanboard.engine.cues import Line
-from beanboard.engine.layout import GLOW, LINES, die_face, pips, space_keys
-from beanboard.engine.paint import COLOURS, WHITE, Breathe, Paint, dim
-from beanboard.engine.script import Beat
+from beanboard.engine.drawing import shows
+from beanboard.engine.drawing.paint import COLOURS, WHITE, Breathe, Paint, dim
+from beanboard.engine.layout import GLOW, NUMBER_LINES, die_face, pips, space_keys
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Beat
 from beanrules.race import STEPS
 
 COLOUR_NAMES = ("blue", "yellow")
@@ -17,7 +17,7 @@ COLOUR = tuple(COLOURS[name] for name in COLOUR_NAMES)
 def lines(spaces: Sequence[int], turn: int, *, is_asking: bool = False) -> dict[str, Paint]:
     """The line that has the turn glows, and breathes while it waits for her finger."""
     glow = Breathe(dim(COLOUR[turn], 1.3 * GLOW)) if is_asking else dim(COLOUR[turn], GLOW)
-    scene: dict[str, Paint] = dict.fromkeys(LINES[turn], glow)
+    scene: dict[str, Paint] = dict.fromkeys(NUMBER_LINES[turn], glow)
     for line, space in enumerate(spaces):
         scene |= dict.fromkeys(space_keys(line, [space]), COLOUR[line])
     return scene

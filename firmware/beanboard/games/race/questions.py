@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from beanboard.engine import counting
-from beanboard.engine.cues import Line
-from beanboard.engine.finger import Route, Stop, count_from_one
-from beanboard.engine.layout import FACES, LINES, space_key, space_keys
-from beanboard.engine.paint import WHITE, Breathe, Paint, Scene, dim
-from beanboard.engine.question import (
+from beanboard.engine.answers import counting
+from beanboard.engine.answers.finger import Route, Stop, count_from_one
+from beanboard.engine.answers.question import (
     COUNT_TOGETHER,
     HINT,
     SHOW,
@@ -18,7 +15,10 @@ from beanboard.engine.question import (
     Withdrawn,
     Wrong,
 )
-from beanboard.engine.script import Script, Talk
+from beanboard.engine.drawing.paint import WHITE, Breathe, Paint, Scene, dim
+from beanboard.engine.layout import FACES, NUMBER_LINES, space_key, space_keys
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Script, Talk
 from beanboard.games.race.picture import COLOUR
 from beanrules.race import RaceState
 
@@ -53,8 +53,8 @@ class Stepping(Question):
 
     def press(self, key: str) -> Script[Verdict]:
         yield from ()
-        if key in LINES[self.player]:
-            return self.verdict(LINES[self.player][key])
+        if key in NUMBER_LINES[self.player]:
+            return self.verdict(NUMBER_LINES[self.player][key])
         if key == "undo":
             return Verdict(Line("nothing-to-undo"))
         return Verdict(*self.reminder()) if key == "dice" else Verdict()
@@ -98,7 +98,7 @@ class Stepping(Question):
         return dict.fromkeys(self.keys_of([self.at or 1]), Breathe(WHITE)) if step == HINT else {}
 
     def keys_of(self, numbers: Collection[int | None]) -> list[str]:
-        return [key for key, number in LINES[self.player].items() if number in numbers]
+        return [key for key, number in NUMBER_LINES[self.player].items() if number in numbers]
 
 
 class _AboutTheLead(Question):
@@ -106,7 +106,7 @@ class _AboutTheLead(Question):
 
     def __init__(self, state: RaceState, offer_undo: OfferUndo) -> None:
         player = 1 - state.turn
-        super().__init__(player, "", LINES[player], ())
+        super().__init__(player, "", NUMBER_LINES[player], ())
         self._behind, self._ahead = sorted(state.spaces)
         self._rival, self._rivals_space = state.turn, state.spaces[state.turn]
         self._offer_undo = offer_undo
@@ -119,7 +119,7 @@ class _AboutTheLead(Question):
             return (
                 Withdrawn() if (yield from self._offer_undo()) == UNDONE else Verdict(*self.prompt)
             )
-        if key in LINES[self._rival]:
+        if key in NUMBER_LINES[self._rival]:
             return Verdict(Line("on-your-line"))
         return (yield from super().press(key))
 

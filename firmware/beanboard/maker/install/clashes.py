@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from beanboard.board import Board
 from beanboard.engine.settings import Settings
-from beanboard.platforms.pi.config_txt import Files, Line, Overlay, Reading, read
+from beanboard.platforms.pi.config_txt import ConfigLine, Files, Overlay, Reading, read
 from beanboard.platforms.pi.models import Model
 from beanboard.platforms.pi.overlays import (
     I2C,
@@ -33,7 +33,7 @@ class Need(NamedTuple):
 
 
 class Remark(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[ConfigLine, ...]
     why: str
 
     def __str__(self) -> str:
@@ -49,7 +49,7 @@ class Review(NamedTuple):
 
 
 class _Holder(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[ConfigLine, ...]
     pins: frozenset[int]
     is_sound_card: bool = False
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beanboard.board import Key, Light
-from beanboard.engine.paint import DARK
+from beanboard.engine.drawing.paint import DARK
 from beanboard.errors import BeanboardError
 from beanboard.platforms.mock import Rig
 

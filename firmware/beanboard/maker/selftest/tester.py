@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from beanboard.board import Board, Light
 from beanboard.drivers import Hardware
-from beanboard.engine.cues import Awake, Line, Say, Volume
-from beanboard.engine.paint import WHITE, Colour
+from beanboard.engine.drawing.paint import WHITE, Colour
+from beanboard.engine.scripts.cues import Awake, Line, Say, Volume
 from beanboard.engine.settings import Settings
 from beanboard.games import installed_games
 from beanboard.lights import Lights

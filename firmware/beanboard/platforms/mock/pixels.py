@@ -7,7 +7,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from beanboard.drivers.private_import import private_copy
-from beanboard.engine.paint import Colour
+from beanboard.engine.drawing.paint import Colour
 from beanboard.engine.platform import Clock
 
 Decoder = Callable[[bytes], bytes]

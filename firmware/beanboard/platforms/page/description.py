@@ -4,8 +4,8 @@ from dataclasses import asdict
 from operator import attrgetter
 
 from beanboard.board import Board
-from beanboard.engine import icons
 from beanboard.engine.children import ANIMALS, CHILDREN
+from beanboard.engine.drawing import icons
 from beanboard.printing import animals
 
 

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from beanboard.engine.cues import Awake, Cue, Effect, Hush, Say, Volume
-from beanboard.engine.game import GameSpec
+from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.scripts.cues import Awake, Cue, Effect, Hush, Say, Volume
 from beanboard.languages import built_in_languages, built_in_or_english
 from beanboard.languages.labels import label
 from beanboard.lights.limits import GAMMA

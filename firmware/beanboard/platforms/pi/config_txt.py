@@ -41,7 +41,7 @@ _SWITCHES = {
 }
 
 
-class Line(NamedTuple):
+class ConfigLine(NamedTuple):
     file: str
     number: int
     text: str
@@ -54,13 +54,13 @@ class Line(NamedTuple):
 class Setting(NamedTuple):
     name: str  # as in "core_freq" or "dtparam=spi"
     value: str
-    line: Line
+    line: ConfigLine
 
 
 class Overlay(NamedTuple):
     name: str
     parameters: dict[str, str]
-    lines: list[Line]  # its own, then each dtparam line that belongs to it
+    lines: list[ConfigLine]  # its own, then each dtparam line that belongs to it
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Reading:
 
     settings: list[Setting] = field(default_factory=list)
     overlays: list[Overlay] = field(default_factory=list)
-    includes_not_read: list[tuple[Line, str]] = field(default_factory=list)
+    includes_not_read: list[tuple[ConfigLine, str]] = field(default_factory=list)
 
     def last(self, name: str) -> Setting | None:
         """A later line overrides an earlier one."""
@@ -124,7 +124,7 @@ def ends_under_a_filter(files: Files) -> bool:
     return ["all", *filter(None, map(_section, lines))][-1] != "all"
 
 
-def _obey(line: Line, overlay: Overlay | None, reading: Reading) -> Overlay | None:
+def _obey(line: ConfigLine, overlay: Overlay | None, reading: Reading) -> Overlay | None:
     """Gives the overlay that the next dtparam line belongs to."""
     name, _, value = re.sub(r"\s*([=,:])\s*", r"\1", line.text.lower()).partition("=")
     name = _SAME_AS.get(name, name)
@@ -151,7 +151,7 @@ def _obey(line: Line, overlay: Overlay | None, reading: Reading) -> Overlay | No
 
 def _with_includes(
     files: Files, open_files: tuple[str, ...], applies: Callable[[], bool], reading: Reading
-) -> Iterator[Line]:
+) -> Iterator[ConfigLine]:
     for line in _lines(open_files[-1], files.get(open_files[-1], "")):
         if not (included := _included(line)):
             yield line
@@ -167,18 +167,18 @@ def _with_includes(
             yield from _with_includes(files, (*open_files, name), applies, reading)
 
 
-def _lines(file: str, text: str) -> Iterator[Line]:
+def _lines(file: str, text: str) -> Iterator[ConfigLine]:
     for number, line in enumerate(split_lines(text.removeprefix(BOM)), start=1):
         if statement := line[:_LONGEST_LINE].partition("#")[0].strip(" \t\r\n"):
-            yield Line(file, number, statement)
+            yield ConfigLine(file, number, statement)
 
 
-def _section(line: Line) -> str | None:
+def _section(line: ConfigLine) -> str | None:
     found = re.match(r"\[(.*?)\]", line.text)
     return found[1].strip().lower() if found else None
 
 
-def _included(line: Line) -> str:
+def _included(line: ConfigLine) -> str:
     found = re.fullmatch(r"include[ \t=]+(.+)", line.text, re.IGNORECASE)
     return found[1].encode("latin-1").decode(errors="replace") if found else ""
 

@@ -13,8 +13,13 @@ from tempfile import TemporaryDirectory
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
 from beanboard.platforms.checkup import check
 from beanboard.report import find_class_list, render
-from beanboard.storage.language import language_in_force
-from beanboard.storage.record import DamagedRecordError, LaterRecordError, opened, record_in
+from beanboard.storage.record.recorder import (
+    DamagedRecordError,
+    LaterRecordError,
+    opened,
+    record_in,
+)
+from beanboard.storage.saves.language import language_in_force
 
 from .machine import Machine
 from .stick_folders import FOLDER, RECORD, board_name, clear, must_be_kept, outdated_by, set_aside

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from beanboard.report import PAGE, TABLE
-from beanboard.storage.transfer import RefusedError, UndecidedError, device_name, merge
+from beanboard.storage.record.transfer import RefusedError, UndecidedError, device_name, merge
 
 from .machine import Machine
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from aiohttp import web
 
 from beanboard.board import Board
-from beanboard.engine.cues import Effect
 from beanboard.engine.loop import Engine
+from beanboard.engine.scripts.cues import Effect
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import ENGLISH, built_in_languages
 from beanboard.platforms.page.wav import as_wav

@@ -24,8 +24,8 @@ from beanboard.platforms.twin.downloads import ReportHandler
 from beanboard.platforms.twin.server import LOOPBACK, listen
 from beanboard.platforms.twin.service import TwinService
 from beanboard.platforms.twin.site import Site
-from beanboard.storage.record import Recorder
-from beanboard.storage.saves import saving_in
+from beanboard.storage.record.recorder import Recorder
+from beanboard.storage.saves.saver import saving_in
 
 HOST = "127.0.0.1"
 PORT = 8765

@@ -1,6 +1,6 @@
 import pytest
 
-from beanboard.engine.cues import Line
+from beanboard.engine.scripts.cues import Line
 from beanboard.testing import Bench
 from support.boards import beans, rolled
 from support.children import DARK, face_shown, tap

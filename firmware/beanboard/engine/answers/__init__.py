@@ -1,0 +1,1 @@
+"""Asking a question: the finger, the judge, and the steps of help."""

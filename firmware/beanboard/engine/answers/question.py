@@ -1,0 +1,149 @@
+"""What a game asks, and what it makes of an answer. `judge.py` does the asking."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from beanboard.engine.answers.finger import Route, count_from_one
+from beanboard.engine.drawing.paint import Scene
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.steps import Beat, Script, Talk
+
+HINT, COUNT_TOGETHER, SHOW = 1, 2, 3  # the steps of help
+# What a question keeps through an interruption
+HISTORY = ("help_had", "misses", "is_answered", "had_a_clue")
+
+
+class Verdict:
+    """What a question makes of a number or a key. By itself it is no answer, only a remark."""
+
+    def __init__(self, *talk: Beat | Line, given: Sequence[int] = ()) -> None:
+        self.talk, self.given = talk, tuple(given)
+
+
+class Right(Verdict):
+    """It ends the question."""
+
+
+class RightButNoMove(Verdict):
+    """Her arithmetic was right, and the question goes on."""
+
+
+class Wrong(Verdict):
+    """It brings the next step of help."""
+
+
+class Hinted(Verdict):
+    """No answer, but its talk is a hint, and counts as one."""
+
+
+class Withdrawn(Verdict):
+    """The question ends with no answer: she has passed, or taken the move before it back."""
+
+
+class Question:
+    """Which of `keys` is right? As it stands it asks for one of `right`; a subclass may ask more.
+
+    `keys` gives the number of each key that she may answer with, and `prompt` is said first.
+    """
+
+    is_shown = False  # the right keys blink from the start
+    is_recorded = True
+    misses_allowed = math.inf  # each time that it is asked, of those that she is told of
+    numbers: Sequence[int] = ()  # those in the question, for her record
+    expected: int | None = None
+
+    # The judge keeps these up to date.
+    help_had = 0
+    is_answered = False
+    had_a_clue = False  # her count was prompted, or the board chose between two keys for her
+    path: Sequence[int] = ()  # her taps on the way to the number being judged
+    misses = 0
+
+    def __init__(
+        self,
+        player: int,
+        skill: str,
+        keys: Mapping[str, int],
+        right: Collection[int],
+        prompt: Talk = (),
+    ) -> None:
+        self.player, self.skill, self.keys = player, skill, keys
+        self.right, self.prompt = right, prompt
+
+    @property
+    def chance(self) -> float:
+        """Of being right by guessing: 1 where the answer tells nothing of her skill."""
+        return len(self.right) / len(self.keys) if self.keys else 0.0
+
+    @property
+    def identity(self) -> str:
+        """Tells it from the other questions since the last roll, however often it is asked."""
+        return f"{self.player} {type(self).__name__} {sorted(self.right)}"
+
+    def opening(self) -> Talk:
+        return self.prompt
+
+    def reminder(self) -> Talk:
+        return [Line("need-help")]
+
+    def routes(self) -> Sequence[Route]:
+        """Every fair way of counting to a right answer. The first is the one that help teaches."""
+        return [count_from_one(number) for number in self.right]
+
+    def near(self, number: int) -> None:
+        """She has given this number: a chance to turn `skill` and help to what she was trying."""
+
+    def verdict(self, number: int) -> Verdict:
+        """On the number where her finger stopped."""
+        if number in self.right:
+            return Right(given=[number])
+        nearest = min(self.right, key=lambda right: abs(right - number), default=number)
+        return Wrong(name_the_miss(number, nearest), given=[number])
+
+    def is_ended_by(self, number: int) -> bool:
+        return number in self.right
+
+    def keeps(self, number: int) -> bool:
+        """Whether a number that she jumps away from is one part of her answer, and so no miss."""
+        return False
+
+    def refuses(self, number: int) -> bool:
+        """Whether a number is no answer at all, so that pressing it changes nothing."""
+        return False
+
+    def press(self, key: str) -> Script[Verdict]:
+        """On any other key. `dice` comes here only while her finger is on nothing."""
+        yield from ()
+        return Verdict(*self.prompt) if key == "dice" else Verdict()
+
+    def take_back(self) -> bool:
+        """Undo the last provisional step, if there is one."""
+        return False
+
+    def help(self, step: int) -> Talk:
+        if step == HINT:
+            return self.prompt
+        return [Line("count-with-me" if step == COUNT_TOGETHER else "press-blinking")]
+
+    def shows_answer(self, step: int) -> bool:
+        return step >= SHOW
+
+    def right_keys(self) -> Collection[str]:
+        """Keys that each bring her nearer to the answer."""
+        return self.keys_of(self.right)
+
+    def other_ways(self) -> Collection[str]:
+        """Keys that would do as well as the `right_keys`."""
+        return ()
+
+    def lights(self, step: int) -> Scene:
+        """Over the game's own, at this step of help."""
+        return {}
+
+    def keys_of(self, numbers: Collection[int | None]) -> list[str]:
+        return [key for key, number in self.keys.items() if number in numbers]
+
+
+def name_the_miss(given: int, right: int, direction: int = 1) -> Line:
+    """For a count that should have gone in this direction."""
+    return Line({1: "too-far", -1: "too-short"}.get((given - right) * direction, "not-yet"))

@@ -1,0 +1,1 @@
+"""Colours, animations and pictures that every game shares."""

@@ -1,0 +1,1 @@
+"""What a game is made of: its class, its declaration, its options and its tools."""

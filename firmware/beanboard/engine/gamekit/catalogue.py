@@ -1,0 +1,134 @@
+"""The installed games on one board: which of them it can play, and where each is in the menu."""
+
+from collections.abc import Collection, Container, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from beanboard.engine.gamekit.options import Choice, Options, Picture
+from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.layout import GRID, KEYS, NUMBER_LINES
+from beanboard.learning.knowledge import SECURE_FROM, Knowledge
+
+_GAME_KEYS = (*NUMBER_LINES[0], *NUMBER_LINES[1])  # on that page, the grid is the children's
+_SPARE_CHOICE_KEYS = (
+    *GRID,
+    *NUMBER_LINES[0],
+    *NUMBER_LINES[1],
+)  # the lines have pictures printed beside them
+
+
+class Catalogue:
+    """`specs` are in the menu's order, and `lights` names the board's keys too."""
+
+    def __init__(
+        self, specs: Iterable[GameSpec], keys: Collection[str], lights: Collection[str]
+    ) -> None:
+        self.specs = {spec.name: spec for spec in specs}
+        self.keys = frozenset(keys)
+        self.broken: Container[str] = ()  # their games and choices move to free keys
+        self._lacking_keys = frozenset(KEYS) - self.keys
+        self._parts = frozenset(lights) - self._lacking_keys
+        self._needs_lights = True
+        # Released board files may have keys alone, and they must still start.
+        self._needs_lights = any(self.suggest(game, {}) for game in self.specs)
+
+    def options(self, game: str, given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
+        """Exactly as a caller gave them. Another game's option may be given as its default."""
+        if game not in self.specs:
+            raise ValueError(f"there is no game {game!r}; the games are {', '.join(self.specs)}")
+        kind = self.specs[game].options
+        for name in given.keys() - kind.defaults().keys():
+            others = [it.options.defaults() for it in self.specs.values()]
+            if not (known := [each[name] for each in others if name in each]):
+                raise TypeError(f"no game takes the option {name}")
+            if given[name] not in known:
+                raise ValueError(f"{game} does not take the option {name}")
+        named = len(kind.among(game, {"children": given.get("children") or ()}).children)
+        values = {**defaults, **({"players": named} if named else {}), **given}
+        options = kind.among(game, values | {"children": given.get("children") or ()})
+        if named > options.players:
+            raise ValueError(f"children names {named}, but players is {options.players}")
+        return options
+
+    def missing_keys(self, options: Options) -> frozenset[str]:
+        return self._lacking_keys.intersection(self.specs[options.game].needs(options))
+
+    def can_play(self, options: Options) -> bool:
+        if options.game not in self.specs:
+            return False
+        if self._needs_lights:
+            return self._parts.issuperset(self.specs[options.game].needs(options))
+        return not self.missing_keys(options)
+
+    def suggest(self, game: str, choices: Mapping[str, Any]) -> Options | None:
+        """The nearest thing to these choices that the game and the board allow."""
+        spec = self.specs[game]
+        try:
+            wanted = spec.fit(spec.options.among(game, {"short": True, **choices}))
+        except (ValueError, TypeError):  # another game means something else by an option's name
+            wanted = spec.fit(spec.options(game))
+        if self.can_play(wanted):
+            return wanted
+        alone = spec.fit(replace(wanted, players=1, computers=0))
+        plainest = spec.fit(spec.options(game, players=1))
+        return next((options for options in (alone, plainest) if self.can_play(options)), None)
+
+    def changes(self, choices: Mapping[str, Any], options: Options) -> dict[str, Any]:
+        """What must be added to the choices to lead to these options."""
+        before = self.suggest(options.game, choices) or options
+        changed = {name: it for name, it in vars(options).items() if it != getattr(before, name)}
+        changed.pop("children", None)  # whoever comes next must not play under her name
+        return changed
+
+    def next_game(self, knowledge: Knowledge) -> GameSpec | None:
+        """The first that teaches something which she still lacks, or else the last.
+
+        Below a game in which she is secure, it is enough that she has been getting them right.
+        """
+        teaching = [spec for spec in self.specs.values() if spec.skills]
+        weakest = [min(knowledge.rating(skill).odds for skill in it.skills) for it in teaching]
+        for place, spec in enumerate(teaching):
+            is_below_a_secure_one = max(weakest[place:]) >= SECURE_FROM
+            if weakest[place] < (0 if is_below_a_secure_one else SECURE_FROM):
+                return spec
+        return teaching[-1] if teaching else None
+
+    def menu_keys(self) -> dict[str, str]:
+        """The game on each key of the first page."""
+        free = [key for key in _GAME_KEYS if self._works(key)]
+        places = {f"a{spec.place}" for spec in self.specs.values()}
+        games: dict[str, str] = {}
+        for name, spec in self.specs.items():
+            if free and self.suggest(name, {}):
+                own = f"a{spec.place}"
+                key = own if own in free else min(free, key=lambda it: it in places)
+                games[key] = name
+                free.remove(key)
+        return games
+
+    def choices(self, options: Options) -> dict[str, Choice[Any]]:
+        """The second page."""
+        offered = self.specs[options.game].choices(options)
+        taken = {choice.key for choice in offered}
+        free = (key for key in _SPARE_CHOICE_KEYS if self._works(key) and key not in taken)
+        placed = {
+            next(free, "") if not it.key or it.key in self.broken else it.key: it for it in offered
+        }
+        return {
+            key: it for key, it in placed.items() if key in self.keys and self.can_play(it.result)
+        }
+
+    def _works(self, key: str) -> bool:
+        return key in self.keys and key not in self.broken
+
+    def legend(self) -> dict[str, list[Picture]]:
+        """For a printed panel: each key's game, then its choice in the first game that has one."""
+        games = self.menu_keys()
+        choices: dict[str, Choice[Any]] = {}
+        for game in reversed(games.values()):
+            if options := self.suggest(game, {}):
+                choices |= self.choices(options)
+        legend = {key: [self.specs[game].picture] for key, game in games.items()}
+        for key, choice in choices.items():
+            legend.setdefault(key, []).append(choice.picture)
+        return {key: legend[key] for key in KEYS if key in legend}

@@ -1,0 +1,97 @@
+"""The tools that a game plays with: dice, the time, and the judge."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from beanboard.engine.answers import histories
+from beanboard.engine.answers.histories import Histories
+from beanboard.engine.answers.judge import Judge
+from beanboard.engine.answers.question import Question
+from beanboard.engine.known_children import KnownChildren
+from beanboard.engine.layout import FACES
+from beanboard.engine.presses.broken_keys import BrokenKeys
+from beanboard.engine.presses.dice_guard import DiceGuard
+from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.runner import Runner
+from beanboard.engine.scripts.steps import Script
+from beanboard.engine.settings import Settings
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import Knowledge
+
+
+class GameTools:
+    """What a game is played with. `first_faces` come up first, and then `seed` rules."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        settings: Settings,
+        seed: int,
+        first_faces: Iterable[int],
+        on_answer: Callable[[Answer], None],
+        broken_keys: BrokenKeys,
+        known_children: KnownChildren,
+        child_of: Callable[[int], int | None],
+    ) -> None:
+        self.settings = settings
+        self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
+        self.guard = DiceGuard()
+        self._known_children, self._child_of = known_children, child_of
+        self.interrupted: Histories = {}  # until the next roll
+        self.judge: Judge | None = None  # while a question is being asked
+        self._last_judge: Judge | None = None  # since the last roll
+        self._runner, self._on_answer, self._broken_keys = runner, on_answer, broken_keys
+        self._dice, self._first_faces = random.Random(seed), deque(first_faces)
+        for face in self._first_faces:
+            if type(face) is not int or face not in FACES:
+                raise ValueError(f"a die's face must be a whole number from 1 to 6, not {face!r}")
+
+    @property
+    def now(self) -> float:
+        return self._runner.now
+
+    def roll(self, count: int = 1) -> tuple[int, ...]:
+        """Fair dice. The big button then rests, so that a double press takes nobody's turn."""
+        self.guard_dice()
+        self.interrupted, self._last_judge = {}, None
+        return tuple(self._face() for _ in range(count))
+
+    def seconds_to_say(self, line: Line) -> float:
+        return self._runner.seconds(line)
+
+    def knowledge(self, child: int | None) -> Knowledge:
+        return self._known_children.of(child)
+
+    def guard_dice(self) -> None:
+        self.guard.arm(self.now)
+
+    def ask(self, question: Question) -> Script[Answer]:
+        """Ends with the right answer, or when the question gives her no more tries."""
+        histories.recall(self.interrupted, question)
+        self.judge = Judge(
+            question,
+            lambda: self.now,
+            self._on_answer,
+            self._broken_keys,
+            lambda: self.knowledge(self._child_of(question.player)).pace,
+        )
+        if self._last_judge:
+            self.judge.follow(self._last_judge)
+        self._last_judge = self.judge
+        try:
+            answer = yield from self.judge.listen()
+        finally:
+            self.interrupted, self.judge = self.histories(), None
+        if answer.right or question.misses > question.misses_allowed:
+            self.interrupted = histories.without(self.interrupted, question)
+        return answer
+
+    def histories(self) -> Histories:
+        """Of the open question, and of those that will be asked again."""
+        if self.judge is None:
+            return self.interrupted
+        return histories.including(self.interrupted, self.judge.question)
+
+    def _face(self) -> int:
+        return self._first_faces.popleft() if self._first_faces else self._dice.choice(FACES)

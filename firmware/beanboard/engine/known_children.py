@@ -1,0 +1,107 @@
+"""What the engine knows of each child, and the record in which it keeps her answers."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple, Protocol
+
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import Knowledge
+
+
+class News(NamedTuple):
+    """From a record that was merged into, or could not be read before."""
+
+    known: Mapping[int, Knowledge]  # with every answer that has been noted
+    forgotten: Collection[int]  # elsewhere, or before the plug was pulled
+
+
+class Record(Protocol):
+    """Where answers are kept. Only `load` and `reread` may block."""
+
+    def load(self, on_news: Callable[[], None]) -> Mapping[int, Knowledge]:
+        """From now on `on_news` is called, from any thread, when the record has changed."""
+
+    def reread(self) -> None: ...
+
+    def take_news(self) -> News | None: ...
+
+    def note(self, game: str, answer: Answer, *, begins_a_game: bool) -> None: ...
+
+    def forget(self, child: int) -> None:
+        """Erases her answers. `sweep` follows."""
+
+    def sweep(self, child: int) -> None:
+        """Takes her out of the other files, now that play has let go of her."""
+
+    def is_erased(self, child: int) -> bool:
+        """False from `forget` until she is gone from the disk."""
+
+
+class KnownChildren:
+    """What is known of each child, kept up to date with her answers."""
+
+    def __init__(self, record: Record | None) -> None:
+        self.has_news = False  # for `catch_up`
+        self.on_news: Callable[[], None] = lambda: None  # called from any thread
+        self.on_forget: Callable[[int], None] = lambda _: None  # so that play lets go of her too
+        self.known = dict(record.load(self._hear)) if record else {}
+        self.guest = Knowledge()  # only until the menu opens again
+        self._record = record
+        self._beginning: set[int] = set()  # a game counts from her first answer in it
+        self._to_sweep: list[int] = []
+
+    def of(self, child: int | None) -> Knowledge:
+        return self.guest if child is None else self.known.get(child, Knowledge())
+
+    def begin_a_game(self, children: Iterable[int]) -> None:
+        for child in children:
+            self.known[child] = self.of(child)
+            self._beginning.add(child)
+
+    def note(self, game: str, answer: Answer) -> None:
+        if (child := answer.child) is None:
+            self.guest = self.guest.after(answer)
+            return
+        begins_a_game = child in self._beginning
+        self._beginning.discard(child)
+        self.known[child] = known_after(self.of(child), answer, begins_a_game=begins_a_game)
+        if self._record:
+            self._record.note(game, answer, begins_a_game=begins_a_game)
+
+    def forget(self, child: int) -> None:
+        self._let_go_of(child)
+        if self._record:
+            self._record.forget(child)
+
+    def is_erased(self, child: int) -> bool:
+        return self._record is None or self._record.is_erased(child)
+
+    def catch_up(self) -> None:
+        self.has_news = False
+        if self._record and (news := self._record.take_news()):
+            for child in news.forgotten:
+                self._let_go_of(child)
+            self.known = {child: Knowledge() for child in self._beginning} | dict(news.known)
+
+    def sweep(self) -> bool:
+        """For when the saves have been told. Gives whether a child has just been forgotten."""
+        children, self._to_sweep = self._to_sweep, []
+        if self._record:
+            for child in children:
+                self._record.sweep(child)
+        return bool(children)
+
+    def _let_go_of(self, child: int) -> None:
+        self.known.pop(child, None)
+        self._beginning.discard(child)
+        self._to_sweep.append(child)
+        self.on_forget(child)
+
+    def _hear(self) -> None:
+        self.has_news = True
+        self.on_news()
+
+
+def known_after(before: Knowledge, answer: Answer, *, begins_a_game: bool) -> Knowledge:
+    games = before.games + (begins_a_game or not before.games)
+    return replace(before.after(answer), games=games)

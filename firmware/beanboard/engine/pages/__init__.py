@@ -1,0 +1,1 @@
+"""What the board shows outside a game: the menu, signing in, and the grown-up's page."""

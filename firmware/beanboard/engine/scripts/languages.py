@@ -1,0 +1,39 @@
+"""Which language is spoken: the board's own, or that of the child whom it is talking to."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from beanboard.engine.children import named_in
+from beanboard.engine.gamekit.game import Game
+from beanboard.engine.scripts.cues import Line
+
+
+class Languages:
+    """`offered` begins with the settings' language. `of_children` goes by a child's number."""
+
+    def __init__(self, offered: Sequence[str], of_children: Mapping[str, str]) -> None:
+        self.offered, self.of_children = offered, of_children
+        self.board = offered[0]
+        self.listener: int | None = None  # a child, or None for anybody else
+
+    @property
+    def spoken(self) -> str:
+        return self.own(self.listener) or self.board
+
+    def follow(self, line: Line, game: Game[Any] | None, *, is_waiting: bool) -> None:
+        """The board talks to a child from when it calls her, or waits for her."""
+        if child := named_in(line):
+            self.listener = child
+        elif game and (is_waiting or line.phrase == "turn") and not game.is_over:
+            player = game.player_in_turn()
+            if player < game.options.players:
+                self.listener = game.options.child(player)
+
+    def own(self, child: int | None) -> str:
+        """Empty if she has none. One that is not installed is kept until it returns."""
+        language = self.of_children.get(str(child), "")
+        return language if language in self.offered else ""
+
+    def give(self, child: int, language: str) -> None:
+        others = {number: it for number, it in self.of_children.items() if number != str(child)}
+        self.of_children = others | ({str(child): language} if language else {})

@@ -1,0 +1,159 @@
+"""What a child knows: a rating for each skill. It is pure, and docs/children.md explains it.
+
+A rating is the log of the odds that she knows the skill. Only her first answer to a question
+moves it, by how much likelier that answer is from a child who knows than from one who guesses.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from beanboard.learning.answer import Answer
+from beanboard.learning.pace import pace_after
+from beanboard.learning.ranges import WHOLE, part_of
+
+RULES = 1  # raise it when the same answers give other knowledge: records then work it out again
+SKILLS = (
+    "numerals",
+    "count-6",
+    "count-12",
+    "compare",
+    "add-6",
+    "add-12",
+    "subtract",
+    "make-ten",
+    "missing-addend",
+    "three-dice",
+    "split",
+)
+NEW, LEARNING, SECURE = "new", "learning", "secure"
+
+START, SECURE_FROM, LOWEST, HIGHEST = -1.0, 4.5, -3.0, 7.5  # the limits let her learn and forget
+_NEARLY_SECURE = 4.0  # as far as she gets on one part of the range
+_RIGHT_IF_KNOWN = 0.9
+_LEAST_CHANCE = 0.25  # a child who half knows guesses better than a die would
+_RECENT_WEIGHT = 0.1
+_MISSED_KEPT = 12
+
+Fact = tuple[str, tuple[int, ...]]  # a skill, and the numbers in one of its questions
+
+
+class Rating(NamedTuple):
+    odds: float = START
+    questions: int = 0
+    asked_at: int = 0  # by her count of questions
+    shown: int = 0  # the parts of the range in which her latest first answer was right
+
+    @property
+    def state(self) -> str:
+        return SECURE if self.odds >= SECURE_FROM else LEARNING if self.questions else NEW
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """All that play needs to know of one child, so that her long record is never read for it."""
+
+    ratings: Mapping[str, Rating] = field(default_factory=dict)
+    games: int = 0  # the Pi has no clock, so time is counted in games
+    questions: int = 0
+    recently_right: float = 0.75  # a running share of her first answers
+    missed: tuple[Fact, ...] = ()  # and not yet got right since, oldest first
+    pace: float = 0.0  # her usual seconds between the keys of a count, or 0 if it is not known
+
+    def rating(self, skill: str) -> Rating:
+        return self.ratings.get(skill, Rating())
+
+    def progress(self) -> dict[str, str]:
+        return {skill: self.rating(skill).state for skill in SKILLS}
+
+    def after(self, answer: Answer) -> "Knowledge":
+        learner = Learner(self)
+        learner.press(answer.keys)
+        if tells(answer.skill, answer.chance, answer.is_first):
+            learner.rate(answer.skill, answer.numbers, answer.chance, answer.is_unaided)
+        return learner.knowledge()
+
+    @classmethod
+    def from_json(cls, content: Mapping[str, Any]) -> Self:
+        """Raises if it is not what `asdict` and JSON made of one."""
+        ratings = content["ratings"].items()
+        return cls(
+            {skill: Rating(float(odds), *map(int, rest)) for skill, (odds, *rest) in ratings},
+            int(content["games"]),
+            int(content["questions"]),
+            float(content["recently_right"]),
+            tuple((str(skill), tuple(map(int, numbers))) for skill, numbers in content["missed"]),
+            float(content.get("pace", 0.0)),
+        )
+
+
+class Learner:
+    """Knowledge in the making. It changes in place, so that a long record is quick to go over."""
+
+    def __init__(self, before: Knowledge) -> None:
+        self.ratings, self.games = dict(before.ratings), before.games
+        self._questions, self._recently_right = before.questions, before.recently_right
+        self._missed, self._pace = dict.fromkeys(before.missed), before.pace
+
+    def press(self, keys: Sequence[tuple[str, float]]) -> None:
+        self._pace = pace_after(self._pace, keys)
+
+    def rate(
+        self,
+        skill: str,
+        numbers: tuple[int, ...],
+        chance: float,
+        is_unaided: bool,
+        *,
+        needs_range: bool = True,
+    ) -> None:
+        """For an answer that `tells`."""
+        before, part = self.ratings.get(skill) or Rating(), part_of(skill, numbers)
+        odds = next_odds(before.odds, chance, is_unaided=is_unaided)
+        shown = before.shown | part if is_unaided else before.shown & ~part
+        if needs_range and shown != WHOLE and before.odds < SECURE_FROM:
+            odds = min(odds, max(before.odds, _NEARLY_SECURE))
+        self._questions += 1
+        self.ratings[skill] = Rating(odds, before.questions + 1, self._questions, shown)
+        self._recently_right += _RECENT_WEIGHT * (is_unaided - self._recently_right)
+        self._missed.pop((skill, numbers), None)
+        if not is_unaided:
+            self._missed[skill, numbers] = None
+            if len(self._missed) > _MISSED_KEPT:
+                del self._missed[next(iter(self._missed))]
+
+    def credit(self, skill: str, odds: float) -> None:
+        """With a rating that she earned by answers which are no longer there."""
+        before = self.ratings.get(skill) or Rating(odds)
+        self.ratings[skill] = before._replace(
+            odds=max(odds, before.odds), questions=max(1, before.questions)
+        )
+
+    def knowledge(self) -> Knowledge:
+        return Knowledge(
+            dict(self.ratings),
+            self.games,
+            self._questions,
+            self._recently_right,
+            tuple(self._missed),
+            self._pace,
+        )
+
+
+def tells(skill: str, chance: float, is_first: bool) -> bool:
+    """Whether an answer says anything of a skill that is rated here."""
+    return is_first and chance < _RIGHT_IF_KNOWN and skill in SKILLS
+
+
+def next_odds(odds: float, chance: float, *, is_unaided: bool) -> float:
+    odds += _evidence(chance, is_unaided)
+    return HIGHEST if odds > HIGHEST else LOWEST if odds < LOWEST else odds
+
+
+@lru_cache(maxsize=256)
+def _evidence(chance: float, is_unaided: bool) -> float:
+    chance = max(chance, _LEAST_CHANCE)
+    likelier = _RIGHT_IF_KNOWN / chance if is_unaided else (1 - _RIGHT_IF_KNOWN) / (1 - chance)
+    return math.log(likelier)

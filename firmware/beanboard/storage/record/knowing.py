@@ -1,0 +1,130 @@
+"""What each child knows, worked out from her answers; and the cache of it, which play reads."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from beanboard.learning.knowledge import RULES, SKILLS, Knowledge, Learner, tells
+from beanboard.storage.record.file import FIRST_CLOCK
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+_IN_ORDER = "ORDER BY clock, device, sequence"
+_ANSWERS = f"""
+SELECT clock, CAST(sitting AS BLOB), CAST(skill AS BLOB), CAST(numbers AS BLOB), chance, is_first,
+    is_right AND NOT help, CAST(keys AS BLOB), rowid
+FROM {{}}answers WHERE child = ? {_IN_ORDER}
+"""
+_CREDITS = f"SELECT clock, CAST(skill AS BLOB), odds FROM {{}}credits WHERE child = ? {_IN_ORDER}"
+
+
+class Rated(NamedTuple):
+    """An answer that moved a rating."""
+
+    row: int
+    game: int  # among hers, from 0
+    skill: str
+    is_unaided: bool
+    odds: float  # afterwards
+
+
+class Standing(NamedTuple):
+    """Where one child has got to, and so where her next answer goes."""
+
+    knowledge: Knowledge
+    clock: int = 0  # of her latest answer
+    sitting: str = ""  # and its game
+
+
+def work_out(
+    db: "Connection", child: int, prefix: str = "", watch: Callable[[Rated], None] | None = None
+) -> Standing:
+    """From the tables with that prefix. The same answers give the same, however they came."""
+    learner, clock, sitting = Learner(Knowledge()), 0, b""
+    sittings: dict[bytes, int] = {}
+    credits = db.execute(_CREDITS.format(prefix), [child]).fetchall()
+    for row in db.execute(_ANSWERS.format(prefix), [child]):
+        clock, sitting, name, numbers, chance, is_first, is_unaided, keys, place = row
+        while credits and credits[0][0] < clock:
+            _, credited, odds = credits.pop(0)
+            learner.credit(text_in(credited), odds)
+        game = sittings.setdefault(sitting, len(sittings))
+        if keys and b"],[" in keys:  # one key shows no pace, and most answers have one
+            learner.press(_keys_in(keys))
+        if tells(skill := text_in(name), chance, is_first):
+            is_new = clock >= FIRST_CLOCK  # format 1 asked for no range, and its ratings stand
+            learner.rate(skill, numbers_in(numbers), chance, is_unaided, needs_range=is_new)
+            if watch:
+                watch(Rated(place, game, skill, is_unaided, learner.ratings[skill].odds))
+    for _, credited, odds in credits:
+        learner.credit(text_in(credited), odds)
+    learner.games = len(sittings)
+    return Standing(learner.knowledge(), clock, text_in(sitting))
+
+
+def children_in(db: "Connection", prefix: str = "") -> list[int]:
+    query = f"SELECT child FROM {prefix}answers UNION SELECT child FROM {prefix}credits"
+    return [child for (child,) in db.execute(query)]
+
+
+def cached(db: "Connection", prefix: str = "") -> dict[int, Standing | None]:
+    """None for a child whose row is spoilt, or was worked out by other rules."""
+    query = f"SELECT child, CAST(knowledge AS BLOB), checksum FROM {prefix}children"
+    rows = db.execute(query).fetchall()
+    return {
+        child: _standing_in(text) if text and checksum == _checksum(child, text) else None
+        for child, text, checksum in rows
+    }
+
+
+def cache(db: "Connection", child: int, standing: Standing) -> None:
+    text = json.dumps(standing._asdict() | {"knowledge": asdict(standing.knowledge)})
+    row = (child, text, _checksum(child, text.encode()))
+    db.execute("INSERT OR REPLACE INTO children VALUES (?, ?, ?)", row)
+
+
+def rebuild(db: "Connection", children: Iterable[int]) -> None:
+    """Makes the cache right for these children."""
+    for child in children:
+        standing = work_out(db, child)
+        if standing.clock or standing.knowledge.ratings:
+            cache(db, child, standing)
+        else:
+            db.execute("DELETE FROM children WHERE child = ?", [child])
+
+
+@lru_cache(maxsize=4096)
+def numbers_in(text: bytes | None) -> tuple[int, ...]:
+    try:
+        return tuple(map(int, (text or b"").split()))
+    except ValueError:
+        return ()
+
+
+@lru_cache(maxsize=256)
+def text_in(text: bytes | None) -> str:
+    return (text or b"").decode(errors="replace")
+
+
+def _keys_in(text: bytes) -> list[tuple[str, float]]:
+    try:
+        return [(key, float(seconds)) for key, seconds in json.loads(text.decode())]
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        return []
+
+
+def _standing_in(text: bytes) -> Standing | None:
+    try:
+        content: dict[str, Any] = json.loads(text)
+        knowledge = Knowledge.from_json(content["knowledge"])
+        return Standing(knowledge, int(content["clock"]), str(content["sitting"]))
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return None
+
+
+def _checksum(child: int, text: bytes) -> int:
+    return zlib.crc32(repr((RULES, SKILLS, child, text)).encode())

@@ -1,0 +1,101 @@
+"""Writes the answers that play has noted into the record, and reads back what play needs."""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
+
+from beanboard.engine.known_children import known_after
+from beanboard.learning.answer import Answer
+from beanboard.learning.knowledge import Knowledge
+from beanboard.storage.record import knowing
+from beanboard.storage.record.file import FIRST_CLOCK, DamagedRecordError, adding_to
+from beanboard.storage.record.knowing import Standing
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+_TICKS_A_DAY = 10**6
+
+
+class Noted(NamedTuple):
+    device: str
+    sequence: int
+    child: int
+    game: str
+    answer: Answer
+    begins_a_game: bool = False
+    day: date | None = None
+    generation: int | None = None  # of her number as play knew it, if the record had been read
+
+
+class State(NamedTuple):
+    """All of the record that play needs."""
+
+    known: Mapping[int, Knowledge]
+    generations: Mapping[int, int]
+    unswept: Sequence[int]
+
+
+def state_of(db: "Connection") -> State | None:
+    """None if the cache must be rebuilt."""
+    standings = knowing.cached(db)
+    known = {child: it.knowledge for child, it in standings.items() if it}
+    unswept = [child for (child,) in db.execute("SELECT child FROM unswept")]
+    return State(known, _generations(db), unswept) if len(known) == len(standings) else None
+
+
+def mended_state_of(db: "Connection") -> State:
+    if (state := state_of(db)) is None:
+        db.execute("DELETE FROM children")
+        knowing.rebuild(db, knowing.children_in(db))
+    if not (state := state or state_of(db)):
+        raise DamagedRecordError("its cache cannot be rebuilt")
+    return state
+
+
+def write(db: "Connection", notes: Sequence[Noted]) -> None:
+    """Each goes after all that the record holds of her, whatever a merge has added meanwhile."""
+    cached, generations = knowing.cached(db), _generations(db)
+    standings: dict[int, Standing] = {}
+    for noted in notes:
+        child, generation = noted.child, generations.get(noted.child, 0)
+        if noted.generation is not None and noted.generation < generation:
+            continue  # a merge forgot her as she played
+        before = standings.get(child) or cached.get(child) or knowing.work_out(db, child)
+        is_new = noted.begins_a_game or not before.sitting
+        after = Standing(
+            known_after(before.knowledge, noted.answer, begins_a_game=is_new),
+            max(before.clock + 1, FIRST_CLOCK + _ticks(noted.day)),
+            f"{noted.device}-{noted.sequence}" if is_new else before.sitting,
+        )
+        if db.execute(adding_to("answers"), _row(noted, generation, after)).rowcount:
+            standings[child] = after
+    for child, standing in standings.items():
+        knowing.cache(db, child, standing)
+
+
+def _generations(db: "Connection") -> dict[int, int]:
+    generations = dict(db.execute("SELECT child, generation FROM generations").fetchall())
+    if not all(type(it) is int for pair in generations.items() for it in pair):
+        raise DamagedRecordError("a child's generation is garbled")
+    return generations
+
+
+def _ticks(day: date | None) -> int:
+    return day.toordinal() * _TICKS_A_DAY if day else 0
+
+
+def _row(noted: Noted, generation: int, after: Standing) -> tuple[object, ...]:
+    answer = noted.answer
+    return (
+        *(noted.device, noted.sequence, noted.child, generation, after.clock, after.sitting),
+        *(noted.day and noted.day.isoformat(), noted.game, answer.skill, _spaced(answer.numbers)),
+        *(answer.expected, _spaced(answer.given), answer.right, answer.help, answer.is_first),
+        min(1.0, max(0.0, answer.chance)),
+        json.dumps(answer.keys, separators=(",", ":")) if answer.keys else "",
+    )
+
+
+def _spaced(numbers: tuple[int, ...]) -> str:
+    return " ".join(map(str, numbers))
