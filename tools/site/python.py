@@ -18,9 +18,12 @@ from tools.site.packs import Files, pack, zipped
 
 PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
 
-_FOR_THE_REPORT = ("fluent.runtime", "fluent.syntax", "babel", "attr", "pytz", "typing_extensions")
+_FOR_THE_REPORT = (
+    *("jinja2", "markupsafe"),
+    *("fluent.runtime", "fluent.syntax", "babel", "attr", "pytz", "typing_extensions"),
+)
 _NOT_NEEDED = re.compile(
-    r"__pycache__|\.(mp3|pyi|js)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd)/"
+    r"__pycache__|\.(mp3|pyi|js|c|so|pyd)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd)/"
     r"|^beanboard/platforms/(pi|twin|mock|page/static|page/written)/"
 )
 # Of the standard library: large, and for a terminal, a network or a developer. What
