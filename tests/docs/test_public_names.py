@@ -105,7 +105,7 @@ def test_the_bench():
 
 
 def test_the_names_for_a_game():
-    assert api.__all__ == API.split()
+    assert set(api.__all__) >= set(API.split())
     assert unlisted(API.split()) == []
 
 

@@ -9,6 +9,7 @@ from beanboard.engine.children import animal
 from beanboard.engine.drawing.paint import Scene
 from beanboard.engine.gamekit.options import Options, OwnOptions
 from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.gamekit.view import Player, View
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.steps import Script, Talk
 
@@ -43,6 +44,7 @@ class Game(ABC, Generic[OwnOptions]):
     def __init__(self, table: GameTools, options: OwnOptions) -> None:
         self.table = table
         self.options = options
+        table.happenings.clear()
 
     @abstractmethod
     def play(self) -> Script[None]:
@@ -50,7 +52,7 @@ class Game(ABC, Generic[OwnOptions]):
 
     @abstractmethod
     def scene(self) -> Scene:
-        """Asked for after every change."""
+        """A colour or an animation for each light. It is asked for after every change."""
 
     @abstractmethod
     def status(self) -> Status: ...
@@ -62,6 +64,18 @@ class Game(ABC, Generic[OwnOptions]):
     @abstractmethod
     def restore(self, progress: Progress) -> None:
         """Take up a `progress` that has been through JSON. Raises if it cannot be this game's."""
+
+    def view(self) -> View | None:
+        """What is on the table, for a screen. It is asked for after every change."""
+        return None
+
+    def players_in(self, colours: Sequence[str]) -> tuple[Player, ...]:
+        """For a view: a player in each of these colours. Those after the people are the board."""
+        options = self.options
+        return tuple(
+            Player(colour, options.child(player), player >= options.players)
+            for player, colour in enumerate(colours)
+        )
 
     @property
     def is_over(self) -> bool:

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterable
 from beanboard.engine.answers import histories
 from beanboard.engine.answers.histories import Histories
 from beanboard.engine.answers.judge import Judge
-from beanboard.engine.answers.question import Question
+from beanboard.engine.answers.question import SHOW, Question
+from beanboard.engine.gamekit.view import Asked, Happenings
 from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import FACES
 from beanboard.engine.presses.broken_keys import BrokenKeys
 from beanboard.engine.presses.dice_guard import DiceGuard
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.runner import Runner
-from beanboard.engine.scripts.steps import Script
+from beanboard.engine.scripts.steps import Beat, Script
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
 from beanboard.learning.knowledge import Knowledge
@@ -37,6 +38,7 @@ class GameTools:
         self.settings = settings
         self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
         self.guard = DiceGuard()
+        self.happenings = Happenings()
         self._known_children, self._child_of = known_children, child_of
         self.interrupted: Histories = {}  # until the next roll
         self.judge: Judge | None = None  # while a question is being asked
@@ -86,6 +88,16 @@ class GameTools:
         if answer.right or question.misses > question.misses_allowed:
             self.interrupted = histories.without(self.interrupted, question)
         return answer
+
+    def asked(self) -> Asked | None:
+        """For a view: the open question, if there is one."""
+        if self.judge is None:
+            return None
+        question = self.judge.question
+        step = SHOW if question.is_shown else question.help_had
+        lines = (it.line if isinstance(it, Beat) else it for it in question.prompt)
+        shown = sorted(question.right_keys()) if question.shows_answer(step) else ()
+        return Asked(question.player, tuple(filter(None, lines)), step, tuple(shown))
 
     def histories(self) -> Histories:
         """Of the open question, and of those that will be asked again."""

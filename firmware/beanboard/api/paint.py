@@ -1,0 +1,36 @@
+"""Colours, animations, and the patterns of light that games share."""
+
+from beanboard.engine.drawing.paint import (
+    DARK,
+    DROP,
+    WHITE,
+    Colour,
+    Fade,
+    Paint,
+    Steps,
+    blink,
+    colour_at,
+    dim,
+    mix,
+)
+from beanboard.engine.drawing.shows import miss, sparkle, sweep, wiggle
+from beanboard.engine.layout import GLOW
+
+__all__ = [
+    "DARK",
+    "DROP",
+    "GLOW",
+    "WHITE",
+    "Colour",
+    "Fade",
+    "Paint",
+    "Steps",
+    "blink",
+    "colour_at",
+    "dim",
+    "miss",
+    "mix",
+    "sparkle",
+    "sweep",
+    "wiggle",
+]
