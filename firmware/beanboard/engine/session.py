@@ -1,4 +1,4 @@
-"""Hands the time and the keys to the day's play, and sees to sleep, dead keys and failed games."""
+"""The session: all play since power-on. Every key event and every tick of time comes in here."""
 
 import logging
 import math
@@ -31,7 +31,10 @@ _log = logging.getLogger(__name__)
 
 
 class Session:
-    """Its time starts at 0. The same seed, memory and timed events always give the same play."""
+    """Hands keys and time to the page that is showing, and sees to sleep and to failed games.
+
+    Its time starts at 0. The same seed, save and timed events always give the same play.
+    """
 
     def __init__(
         self,
@@ -58,7 +61,7 @@ class Session:
         self._broken_keys = BrokenKeys(catalogue.keys, can_die=keys_can_die)
         catalogue.broken = self._broken_keys.broken
         self.known_children, self._on_answer = KnownChildren(record), on_answer
-        self._table = GameTools(
+        self._tools = GameTools(
             self._runner,
             settings,
             seed,
@@ -73,7 +76,7 @@ class Session:
         self._left_by = ""  # the key whose hold opened the menu, until any is pressed
         self._idle = Idle(settings.sleep_minutes)
         self._navigator: Navigator = Navigator(
-            catalogue, settings, wording, self._runner, self._table, self.known_children, storage
+            catalogue, settings, wording, self._runner, self._tools, self.known_children, storage
         )
         self.saved, self.volume = self._navigator.saved, self._navigator.volume
         self._runner.cue(Awake(True))
@@ -92,7 +95,7 @@ class Session:
 
     def is_settled(self, now: float) -> bool:
         """Whether the board is waiting for a key, and will take it."""
-        return self._runner.is_settled and not self._table.guard.blocks(now)
+        return self._runner.is_settled and not self._tools.guard.blocks(now)
 
     def tick(self, now: float) -> None:
         """Each thing happens at the time that it was due, however late the loop comes round."""
@@ -107,9 +110,9 @@ class Session:
         with self._surviving_the_game():
             match event:
                 case (Stroke.TOUCH, "dice"):
-                    self._table.guard.touched(now)
+                    self._tools.guard.touched(now)
                 case (Stroke.RELEASE, "dice"):
-                    self._table.guard.released(now)
+                    self._tools.guard.released(now)
                 case (Stroke.PRESS, key):
                     self._press(key)
                 case (Stroke.BROKEN, key):
@@ -117,10 +120,8 @@ class Session:
                 case (Stroke.MENDED, key):
                     self._broken_keys.broken.discard(key)
                     self._navigator.menu.lay_out_again()
-            if (key := self._holds.take(event, now)) and key in (
-                "menu",
-                self._navigator.other_way_out,
-            ):
+            key = self._holds.take(event, now)
+            if key and key in ("menu", self._navigator.other_way_out):
                 self._leave_the_game(key)
 
     def announce(self, phrase: str) -> None:
@@ -161,7 +162,7 @@ class Session:
         with self._surviving_the_game():
             if self.is_asleep:
                 return {}
-            scene = self._navigator.scene()
+            scene = self._navigator.page.scene()
             scene = self._broken_keys.over(scene, wants_dice=self._wants_dice(scene))
             return {**scene, **self._runner.lights}
         return self.scene()
@@ -180,7 +181,7 @@ class Session:
 
     def memory(self) -> SavedState:
         with self._surviving_the_game():
-            return self._navigator.memory()
+            return self._navigator.saved_state()
         return self.memory()
 
     def _child_of(self, player: int) -> int | None:
@@ -192,7 +193,7 @@ class Session:
     def _takes(self, key: str) -> bool:
         if self._navigator.playing is None:
             return True
-        is_guarded = key == "dice" and self._table.guard.blocks(self._runner.now)
+        is_guarded = key == "dice" and self._tools.guard.blocks(self._runner.now)
         return not is_guarded and not self._navigator.playing.ignores(key)
 
     def _leave_the_game(self, key: str) -> None:
@@ -202,7 +203,11 @@ class Session:
 
     def _set_aside(self, key: str) -> None:
         news = self._broken_keys.set_aside(key, is_held=not self._holds.was_let_go(key))
-        if key == self._left_by and self._navigator.unfinished and not self._navigator.playing:
+        if (
+            key == self._left_by
+            and self._navigator.has_an_unfinished_game
+            and not self._navigator.playing
+        ):
             self._runner.run(self._navigator.from_the_last_game())  # nobody had meant to leave
         if not self._navigator.playing:
             self._navigator.menu.lay_out_again()
@@ -212,7 +217,7 @@ class Session:
             self._runner.interject(*news)
 
     def _wants_dice(self, scene: Scene) -> bool:
-        judge = self._table.judge
+        judge = self._tools.judge
         return "dice" in scene and (judge is None or judge.wants_dice)
 
     def _press(self, key: str) -> None:
@@ -222,7 +227,7 @@ class Session:
             self._navigator.menu.lay_out_again()
         if not self.is_asleep:
             meaning = self._broken_keys.meaning(
-                key, lambda: self._wants_dice(self._navigator.scene())
+                key, lambda: self._wants_dice(self._navigator.page.scene())
             )
             if not isinstance(meaning, str):
                 self._set_awake(True)
@@ -232,15 +237,13 @@ class Session:
         if was_asleep := self.is_asleep:
             self._holds.spend(key)
         self._set_awake(True)
-        if was_asleep and self._navigator.is_mid_game:
-            self._runner.run(
-                self._navigator.from_the_last_game()
-            )  # everybody is looking, as at power-on
+        if was_asleep and self._navigator.is_mid_game:  # everybody is looking, as at power-on
+            self._runner.run(self._navigator.from_the_last_game())
         elif was_asleep and not self._navigator.playing:
             self._runner.run(self._navigator.from_the_menu())  # whoever was here has gone
         elif was_asleep:
             self._runner.interject(*self._runner.reminder)
-        elif key == "dice" and self._navigator.playing and self._table.guard.drummed == _DRUMMING:
+        elif key == "dice" and self._navigator.playing and self._tools.guard.drummed == _DRUMMING:
             self._runner.interject(Line("hands-off"))
         elif key == "menu" and self._navigator.is_mid_game:
             self._runner.interject(Line("hold-menu"))
@@ -263,7 +266,9 @@ class Session:
             self._set_awake(False)
         else:
             self._idle.reminded(now)
-            if "dice" in self._broken_keys.broken and self._wants_dice(self._navigator.scene()):
+            if "dice" in self._broken_keys.broken and self._wants_dice(
+                self._navigator.page.scene()
+            ):
                 self._runner.interject(self._broken_keys.about_dice())
             else:
                 self._runner.interject(*self._runner.reminder)

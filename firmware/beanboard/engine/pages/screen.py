@@ -1,0 +1,47 @@
+"""What a screen is told beside the lights: the game's view, and the page that is showing."""
+
+from dataclasses import asdict
+from typing import Any
+
+from beanboard.engine.pages.game_page import GamePage
+from beanboard.engine.pages.grownups import GrownUpsPage
+from beanboard.engine.pages.menu import Menu
+
+_NOTHING: dict[str, Any] = {
+    "view": None,
+    "names": [],
+    "sheet": None,
+    "legend": {},
+    "prompt": "",
+    "invites": False,
+    "in_turn": None,
+}
+
+
+def of_a_game(page: GamePage, prompt: str) -> dict[str, Any]:
+    game, view, sheet = (
+        page.game,
+        getattr(page.game, "view", lambda: None)(),
+        page.game.score_sheet(),
+    )
+    player = game.player_in_turn()
+    is_a_childs_turn = not game.is_over and player < game.options.players
+    in_turn = {"player": player, "child": game.options.child(player)}
+    return _NOTHING | {
+        "page": "game",
+        "view": view and asdict(view),
+        "names": list(game.player_names()),
+        "sheet": sheet and sheet._asdict(),
+        "parts": sorted({*page.needs, *(["plus"] if page.offer else [])}),
+        "prompt": prompt,
+        "invites": page.invites,
+        "in_turn": in_turn if is_a_childs_turn else None,
+    }
+
+
+def of_a_page(page: Menu | GrownUpsPage) -> dict[str, Any]:
+    return _NOTHING | {
+        "page": "menu" if isinstance(page, Menu) else "grown-ups",
+        "legend": {key: picture._asdict() for key, picture in page.pictures().items()},
+        "parts": sorted(page.scene()),
+    }
