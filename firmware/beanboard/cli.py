@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def parser(only: str = "") -> _Parser:
-    """With `only` the name of a command, it is quicker, and knows no other."""
+    """The command line's parser. With `only` a command's name, it knows no other."""
     whole = _Parser(prog="beanboard", description="Maths games on lit buttons.")
     parsers = whole.add_subparsers(required=True, metavar="COMMAND")
     named = {command: it for command, it in _COMMANDS.items() if command.__name__ == only}

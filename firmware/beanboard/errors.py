@@ -2,7 +2,7 @@
 
 
 class BeanboardError(Exception):
-    """The command line prints this without a traceback."""
+    """An error that the command line prints without a traceback."""
 
 
 class BadFileError(BeanboardError, ValueError):

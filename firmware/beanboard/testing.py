@@ -193,7 +193,7 @@ class Bench:
         self.answers.append(public | {"given": list(answer.given)})
 
     def _skip_empty_rounds(self, period: float) -> None:
-        """They would only read open contacts. The rounds after them keep their times."""
+        """Skips the rounds that would only read open contacts. Later ones keep their times."""
         spare = min(self._service.quiet_until, self._now) - self._next_round
         if spare > period > 0:
             self._next_round += spare // period * period

@@ -58,13 +58,16 @@ def chips_after(chips: int, score: Score) -> int:
 
 
 def random_plan(players: int, chance: random.Random) -> Plan:
-    """It is given nobody's plan, so it can depend on none."""
+    """A plan made by chance. It is given nobody's plan, so it can depend on none."""
     return tuple(chance.sample(SQUARES, PIECES[whole(players, PLAYERS, "players")]))
 
 
 @dataclass(frozen=True)
 class GetAndGiveState:
-    """The constructor takes lists too, as a save holds them, and refuses what cannot be."""
+    """One position in a game of GET & GIVE.
+
+    The constructor takes lists too, as a save holds them, and refuses what cannot be.
+    """
 
     short: bool
     plans: tuple[Plan | None, ...]  # None until the player has planned
@@ -163,7 +166,10 @@ class GetAndGiveState:
         return self._with_plan(player, plan)
 
     def plan_on_paper(self, player: int) -> Self:
-        """The only error that can then be caught is a piece on the player's own piece."""
+        """Notes that a player's plan is on paper.
+
+        The only error that can then be caught is a piece on the player's own piece.
+        """
         return self._with_plan(player, ON_PAPER)
 
     def accepts(self, square: int) -> bool:
@@ -172,7 +178,7 @@ class GetAndGiveState:
         return self.planned_square in (None, square) and square not in self.placed[self.turn]
 
     def place(self, square: int) -> Self:
-        """An error loses the turn: the piece stays off the board."""
+        """Places the next piece. An error loses the turn: the piece stays off the board."""
         return replace(self, placings=(*self.placings, square if self.accepts(square) else None))
 
     def next_round(self) -> Self:

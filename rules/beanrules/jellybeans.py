@@ -45,7 +45,9 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class JellyBeansState:
-    """`filled`, `steps` and `rolls` have one entry a player; steps stay 0 on the fill levels.
+    """One position in a game of JELLY BEANS.
+
+    `filled`, `steps` and `rolls` have one entry a player; steps stay 0 on the fill levels.
 
     `dice` are the faces last rolled, and stay when the turn ends. The constructor takes names
     and lists too, as a save holds them, and raises MalformedError if they contradict each other.
@@ -81,7 +83,7 @@ class JellyBeansState:
         stars: bool = False,
         second_level: Level | str | None = None,
     ) -> Self:
-        """With two levels, `short` and `first` hold for whichever has them."""
+        """A new game. With two levels, `short` and `first` hold for whichever has them."""
         players = whole(players, _PLAYERS, "players")
         return cls(
             level=Level(level),
@@ -120,7 +122,7 @@ class JellyBeansState:
         return 1 if self.phase is Phase.ROLL_OFF else self.level_in_play.dice
 
     def roll(self, faces: Iterable[int]) -> Self:
-        """Outside the roll-off this always enters MOVE, even when there is none to make."""
+        """Takes a roll. Outside the roll-off it always enters MOVE, even with none to make."""
         dice = checked_roll(faces, self.dice_needed)
         if self.phase is Phase.ROLL_OFF:
             return self._roll_off(dice[0])
@@ -165,7 +167,7 @@ class JellyBeansState:
         return self._end_turn()
 
     def earn_star(self) -> Self:
-        """For working out a roll that fills nothing. The third keeps the turn, to buy a space."""
+        """Gives a star for a roll that fills nothing. The third keeps the turn, to buy."""
         self._require_a_lost_roll("earn a star")
         if not self.stars:
             raise IllegalError("this game is played without stars")

@@ -33,7 +33,7 @@ def ways(number: int, dice: Iterable[int]) -> tuple[Working, ...]:
 
 
 def every_way(dice: Iterable[int]) -> tuple[Working, ...]:
-    """To any number, on the line or off it."""
+    """Every ordered way to make any number, on the line or off it."""
     return _all_ways(_checked(dice))
 
 

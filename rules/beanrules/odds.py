@@ -78,7 +78,10 @@ def _fullest_first(level: Level) -> Iterable[frozenset[int]]:
 
 
 def _solve(rolls: Counter[Roll], after: list[float | None]) -> float:
-    """`after` has the turns that are left once each roll is played, or None if it cannot be."""
+    """The turns still to come from one position.
+
+    `after` has the turns that are left once each roll is played, or None if it cannot be.
+    """
     playable = [
         (n, left) for n, left in zip(rolls.values(), after, strict=True) if left is not None
     ]

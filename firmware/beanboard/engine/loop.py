@@ -17,7 +17,7 @@ from beanboard.learning.answer import Answer
 
 
 class Listeners(NamedTuple):
-    """Each is called on the loop's thread, and must not block."""
+    """Callbacks for what the engine does. Each runs on the loop's thread, and must not block."""
 
     on_cue: Callable[[Cue], None] | None = None
     on_status: Callable[[dict[str, Any]], None] | None = None
@@ -25,7 +25,9 @@ class Listeners(NamedTuple):
 
 
 class Engine:
-    """Owns all state. `dice` come up first, and then `seed` rules.
+    """The game board's main loop, which owns all state.
+
+    `dice` come up first, and then `seed` rules.
 
     With `has_trouble`, it begins by asking for a grown-up to look at the settings.
     """
@@ -79,7 +81,7 @@ class Engine:
         self._tell()
 
     def run(self, heartbeat: Callable[[], None] = lambda: None, every: float = math.inf) -> None:
-        """The loop itself calls `heartbeat`, so that a watchdog notices when it freezes."""
+        """Runs until `stop`. It calls `heartbeat` itself, so that a watchdog notices a freeze."""
         beat_at = self._clock.now() + every
         while not self._stopping:
             self.step()
@@ -89,22 +91,22 @@ class Engine:
             self._keys.wait(min(self._due, beat_at), is_asleep=self._session.is_asleep)
 
     def stop(self) -> None:
-        """Safe from any thread, and from a signal handler."""
+        """Ends `run`. Safe from any thread, and from a signal handler."""
         self._stopping = True
         self._keys.wake()
 
     def announce(self, phrase: str) -> None:
-        """Has it said. Safe from any thread, and from a signal handler."""
+        """Has the board say a phrase. Safe from any thread, and from a signal handler."""
         self._news.append(("news", phrase))
         self._keys.wake()
 
     def adjust(self, name: str, value: int, child: int | None = None) -> None:
-        """A grown-up has changed a setting on a screen. Safe from any thread."""
+        """Passes on a change made on a screen, such as a sign-in. Safe from any thread."""
         self._news.append(("adjust", name, value, child))
         self._keys.wake()
 
     def reread_record(self) -> None:
-        """After a merge. The next round knows what it brought, and the game goes on as it was.
+        """Reads the record again after a merge, and leaves the game as it is.
 
         It reads the disk, so on a real board it is for another thread than the loop's.
         """
@@ -148,7 +150,7 @@ class Engine:
 
     @property
     def quiet_until(self) -> float:
-        """No round before this has anything to do, unless a contact closes."""
+        """The time before which no round has anything to do, unless a contact closes."""
         return self._due if self._keys.is_idle else -math.inf
 
     @property
@@ -157,7 +159,7 @@ class Engine:
         return not is_busy and self._session.is_settled(self._now())
 
     def replay(self) -> str:
-        """Of all play since power-on, as JSON; or of this moment, once a child is forgotten."""
+        """All play since power-on, as JSON. Once a child is forgotten, only the present moment."""
         assert self._replay, "this engine keeps no replay"
         if self._is_replay_cut:
             settings, seed, known = (
@@ -170,7 +172,7 @@ class Engine:
         return self._replay.to_json()
 
     def play_back(self, replay: Replay) -> None:
-        """For a new engine that was given the replay's settings, seed, dice and memory."""
+        """Plays a replay, on a new engine that was given its settings, seed, dice and save."""
         for at, kind, *details in replay.entries:
             self._clock.sleep(at - self._now())
             if kind == "start":
@@ -225,7 +227,7 @@ class Engine:
         self._publish()
 
     def _work(self, events: Sequence[KeyEvent], now: float) -> None:
-        """The light goes out first, since waking the voice and the saver takes time."""
+        """Handles key events. The light goes first, as waking the voice and saver takes time."""
         session, pixels = self._session, self._pixels
         if len(events) == 1 and events[0].stroke is Stroke.TOUCH:  # no game answers a touch
             pixels.touch(events[0].key, now)
@@ -252,7 +254,7 @@ class Engine:
         self._due = self._began + min(session.due, pixels.due)
 
     def _publish(self) -> None:
-        """For a change made from outside the loop."""
+        """Shows and saves a change that was made from outside the loop."""
         self._pixels.show(self._session.scene())
         self._tell()
         self._due = -math.inf

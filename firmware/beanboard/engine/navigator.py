@@ -139,7 +139,7 @@ class Navigator:
             self._runner.interject(*talk)
 
     def drop_the_failed_game(self) -> str | None:
-        """Gives its name, or None if no game is to blame."""
+        """Takes the game that failed out of the menu, and gives its name, if one is to blame."""
         name, latest = self.game_in_hand(), self._latest and self._latest.game.options.game
         if name not in self._catalogue.specs and latest:
             name = latest
@@ -228,7 +228,7 @@ class Navigator:
             self._state = replace(self._state, options={**saved, "children": seating})
 
     def _open(self, saved: SavedState) -> tuple[SavedState, Game[Any] | None]:
-        """Raises if the saved game is no legal one."""
+        """Restores the game in a save. Raises if it is no legal one."""
         state = saved.under(self._settings)
         self._options_in(state.menu)
         options = self._options_in(state.options or {})

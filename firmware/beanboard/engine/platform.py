@@ -27,7 +27,7 @@ class KeyEvent(NamedTuple):
 
 
 class Clock(Protocol):
-    """Monotonic, because a Pi's date jumps when it finds a network."""
+    """A monotonic clock. The date is no use, since a Pi's jumps when it finds a network."""
 
     def now(self) -> float: ...
 
@@ -46,7 +46,7 @@ class Keys(Protocol):
     def poll(self, now: float) -> Sequence[KeyEvent]: ...
 
     def next_poll(self, now: float, *, is_asleep: bool) -> float:
-        """Infinity for keys that need no poll until they move."""
+        """When to poll next: infinity for keys that need no poll until they move."""
 
     def wait(self, until: float, *, is_asleep: bool) -> None:
         """Pass the time until then, but no longer than until `poll` may have news."""
@@ -77,7 +77,7 @@ class Sound(Protocol):
         """Whether there is known to be nothing to play on."""
 
     def hear(self, cue: Cue) -> None:
-        """Never blocks."""
+        """Plays a cue, and never blocks."""
 
 
 class Wording(Protocol):
@@ -102,7 +102,7 @@ class Storage(Protocol):
         """What `use` makes of the newest memory at which it does not raise."""
 
     def keep(self, memory: SavedState) -> None:
-        """Never blocks."""
+        """Saves this state soon, and never blocks."""
 
 
 class Platform(NamedTuple):

@@ -24,7 +24,10 @@ Entry = tuple[Any, ...]
 
 @dataclass
 class Replay:
-    """From power-on. It stands in for the storage and the record, so play begins as it did."""
+    """A recording of play from power-on: how it began, and every event since.
+
+    It stands in for the storage and the record, so that play begins as it did.
+    """
 
     settings: Settings
     seed: int
@@ -62,25 +65,25 @@ class Replay:
         return use(self.memory) if self.memory else None
 
     def keep(self, memory: SavedState) -> None:
-        """A replay saves nothing."""
+        """Does nothing: a replay saves nothing."""
 
     def load(self, on_news: Callable[[], None]) -> dict[int, Knowledge]:
         return self.known
 
     def note(self, game: str, answer: Answer, *, begins_a_game: bool) -> None:
-        """Nor does it record anything."""
+        """Does nothing: a replay records nothing."""
 
     def forget(self, child: int) -> None:
         self.known.pop(child, None)
 
     def sweep(self, child: int) -> None:
-        """It has no files."""
+        """Does nothing: a replay has no files."""
 
     def is_erased(self, child: int) -> bool:
         return True
 
     def reread(self) -> None:
-        """There is nothing to read."""
+        """Does nothing: a replay has no record to read."""
 
     def take_news(self) -> News | None:
         return None
@@ -90,7 +93,7 @@ class Replay:
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        """Raises ValueError, with the cause."""
+        """Reads a replay. Raises ValueError, with the cause."""
         try:
             content = json.loads(text)
             if (version := content["format"]) not in (1, FORMAT):

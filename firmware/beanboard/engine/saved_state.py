@@ -1,4 +1,4 @@
-"""What outlives a pulled plug. It is plain data, so a game that is not installed loses nothing."""
+"""The saved state: plain data, so that a game which is not installed loses nothing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -29,7 +29,7 @@ class SavedState:
 
     @classmethod
     def from_json(cls, content: Mapping[str, Any]) -> Self:
-        """Raises if it is no memory."""
+        """Reads a saved state. Raises if it is none."""
         memory = cls(**{it.name: content[it.name] for it in fields(cls) if it.name in content})
         if type(memory.volume) is not int or not 0 <= memory.volume <= 100:
             raise ValueError(f"the volume cannot be {memory.volume!r}")
@@ -59,7 +59,10 @@ class SavedState:
         )
 
     def under(self, settings: Settings) -> Self:
-        """A choice made on the board holds until somebody changes that setting in the file."""
+        """This state, with the settings file's changes in it.
+
+        A choice made on the board holds until somebody changes that setting in the file.
+        """
         adjusted = self.adjusted.items()
         kept = {name: it for name, it in adjusted if _still_holds(name, it[0], it[1], settings)}
         memory = replace(self, adjusted=kept)
@@ -78,7 +81,10 @@ class SavedState:
 
 
 def _still_holds(name: str, value: Any, files_then: Any, settings: Settings) -> bool:
-    """A file that asks for less than before, as after a slip, makes nothing louder or brighter."""
+    """Whether a value set on the grown-up's page holds, now that the file may have changed.
+
+    A file that asks for less than before, as after a slip, makes nothing louder or brighter.
+    """
     files_now = getattr(settings, name, files_then)
     is_a_level = name in ("brightness", "max_volume", "volume")
     return bool(files_now == files_then or (is_a_level and value <= files_now < files_then))

@@ -98,7 +98,7 @@ class Session:
         return self._runner.is_settled and not self._tools.guard.blocks(now)
 
     def tick(self, now: float) -> None:
-        """Each thing happens at the time that it was due, however late the loop comes round."""
+        """Does all that is due by `now`, each thing at its own time, however late the loop is."""
         while (due := self.due) <= now:
             self._runner.now = due
             with self._surviving_the_game():
@@ -137,7 +137,7 @@ class Session:
         self._runner.interject(Beat(Line(phrase), {"menu": Breathe(WHITE)}), always=True)
 
     def adjust(self, name: str, value: int, child: int | None) -> None:
-        """A grown-up has changed one of `for_a_screen`'s settings there."""
+        """Takes a change that was made on a screen: a setting, or a sign-in."""
         self._set_awake(True)
         with self._surviving_the_game():
             self._navigator.adjust(name, value, child)
@@ -146,7 +146,7 @@ class Session:
         return self._navigator.playing.question() if self._navigator.playing else None
 
     def start(self, game: str, given: Mapping[str, Any]) -> None:
-        """Skips the menu. Raises ValueError, and changes nothing, if that cannot be played."""
+        """Starts a game with no menu. Raises ValueError, and changes nothing, if it cannot."""
         options = self._catalogue.options(game, given, {"lucky_roll": self._settings.lucky_roll})
         new = self._navigator.new_game(options)
         if missing := self._catalogue.missing_keys(options):
@@ -285,7 +285,7 @@ class Session:
 
     @contextmanager
     def _surviving_the_game(self) -> Iterator[None]:
-        """A game whose code fails is left out until the next start, and the menu opens."""
+        """Catches a failure in a game's code, leaves that game out, and opens the menu."""
         try:
             yield
         except BeanboardError:

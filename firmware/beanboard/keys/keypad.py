@@ -71,7 +71,10 @@ class Keypad:
         return next_poll if next_poll < self.urgent_at else self.urgent_at
 
     def wait(self, until: float, *, is_asleep: bool) -> None:
-        """While a key is down it is polled, since a second in its column would make no edge."""
+        """Waits for a contact to move, or until the time is up.
+
+        While a key is down it is polled, since a second in its column would make no edge.
+        """
         clock = self._clock
         if self._idle and self._edges:
             with suppress(OSError):  # a line that has failed is polled, and so is reported
@@ -97,7 +100,10 @@ class Keypad:
         self._is_woken = False
 
     def _take(self, closed: set[str], now: float, noticed: float | None) -> list[KeyEvent]:
-        """On an idle board a contact is timed from when it was `noticed`, before the scan."""
+        """Turns one scan into events.
+
+        On an idle board a contact is timed from when it was `noticed`, before the scan.
+        """
         contacts = self._contacts = self._contacts or self._first_reading(closed)
         presses, ended = self._presses, self._clock.now()
         down, up = contacts.sample(closed, now, noticed or ended)

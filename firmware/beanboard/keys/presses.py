@@ -1,4 +1,4 @@
-"""From chattering contacts to deliberate presses: not noise, a palm, a cat or a stuck key."""
+"""Turns chattering contacts into deliberate presses: not noise, a palm or a stuck key."""
 
 import logging
 import math
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class Debouncer:
-    """From samples of the contacts to keys that are plainly down or up."""
+    """Turns samples of the contacts into keys that are plainly down or up."""
 
     def __init__(self, down: Set[str]) -> None:
         self.down = set(down)
@@ -56,7 +56,7 @@ class Debouncer:
         return [k for k in changed if k in closed], [k for k in changed if k not in closed]
 
     def is_steady(self, key: str, now: float) -> bool:
-        """Closed at the last sample, and not in the chatter of being let go."""
+        """Whether a key was closed at the last sample, and is not being let go."""
         return key in self.down and now >= self._steady_at.get(key, -math.inf)
 
 
@@ -82,7 +82,7 @@ class _Closings:
         self._gap, self._down_at, self.quiet_at = now - self._down_at, now, math.inf
 
     def excuse_briefness(self) -> None:
-        """Another key was tapped as briefly, so it is a quick finger and no fault."""
+        """Forgives this key's brief taps, since a quick finger has tapped another too."""
         self._runs[1] = 0
 
     def up(self, now: float) -> bool:
@@ -96,7 +96,7 @@ class _Closings:
 
 
 class Presses:
-    """From keys going down and up to events."""
+    """Turns keys going down and up into touches, presses, holds and faults."""
 
     def __init__(self) -> None:
         self._down: dict[str, _Touch] = {}  # a key that is set aside is not here

@@ -19,7 +19,10 @@ def pin_errors() -> tuple[type[Exception], ...]:
 
 
 class Scanner:
-    """Between scans every row is high, so that any closed key shows on its column."""
+    """Reads the matrix and the buttons through their pins.
+
+    Between scans every row is high, so that any closed key shows on its column.
+    """
 
     def __init__(self, board: Board, pins: Factory, clock: Clock) -> None:
         self._factory = pins
@@ -40,7 +43,7 @@ class Scanner:
         clock.sleep(SETTLE)
 
     def closed_keys(self) -> set[str]:
-        """With none closed, that takes one read of each input."""
+        """The keys that are closed. With none, that takes one read of each input."""
         names = self._names
         return {names[place] for place in self.crossings() if place in names} | self.buttons()
 

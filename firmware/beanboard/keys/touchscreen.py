@@ -47,10 +47,10 @@ class Touchscreen:
         return min(held, self._next_move(), self._presses.deadline, self._presses.next_mend)
 
     def wait(self, until: float, *, is_asleep: bool) -> None:
-        """A browser does the waiting."""
+        """Does nothing: a browser does the waiting."""
 
     def wake(self) -> None:
-        """So there is none to end."""
+        """Does nothing: there is no wait to end."""
 
     def _next_move(self) -> float:
         if not self._moves:

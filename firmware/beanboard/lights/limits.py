@@ -22,7 +22,7 @@ FLASH_SWING = 0.08  # of full white; a margin under the tenth that makes a flash
 
 
 def gamma_table(brightness: int) -> bytes:
-    """Whatever is lit stays lit, however dim the board; only brightness 0 is dark."""
+    """Each level's byte at this brightness. Whatever is lit stays lit, unless that is 0."""
     top = 255 * brightness / 100
     floor = 1 if brightness else 0
     return bytes([0, *(max(floor, round(top * (v / 255) ** GAMMA)) for v in range(1, 256))])
@@ -50,10 +50,7 @@ def milliamps(rgb: bytes | bytearray) -> float:
 
 
 class CurrentLimit:
-    """One scale for the whole frame.
-
-    It falls at once but is slow to rise, so that a blinking pixel does not make the rest pulse.
-    """
+    """Dims the whole frame by one scale, to keep within the board's current."""
 
     def __init__(self, pixel_count: int, limit: int) -> None:
         spare = max(0, limit - pixel_count * PIXEL_MILLIAMPS)
@@ -77,13 +74,13 @@ class CurrentLimit:
 
 
 def _luminance(colour: Colour) -> int:
-    """Rec. 709, in whole numbers so that "just under" is exact."""
+    """A colour's luminance by Rec. 709, in whole numbers so that a limit is exact."""
     red, green, blue = colour
     return 2126 * red + 7152 * green + 722 * blue
 
 
 class FlashLimit:
-    """Watches one pixel. It only ever dims, so the current limit still holds after it."""
+    """Keeps one pixel from flashing. It only dims, so the current limit still holds."""
 
     def __init__(self, full: int) -> None:
         self._swing = max(1, int(FLASH_SWING * _luminance((full, full, full))))

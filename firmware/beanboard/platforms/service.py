@@ -36,7 +36,7 @@ class Service(Engine):
         keys_can_die: bool = True,
         checkup: Checkup | None = None,
     ) -> None:
-        """A `checkup` has read the games and the language table already."""
+        """Boots the engine. A `checkup` has read the games and the language table already."""
         self.games = checkup.games if checkup else installed_games()
         catalogue = Catalogue(self.games, board.keys, board.lights)
         phrasebook = checkup.phrasebook if checkup else Phrasebook(self.games, settings.language)

@@ -7,7 +7,7 @@ from beanboard.engine.platform import Clock
 
 
 class VirtualWorkers:
-    """Nothing is done until `catch_up` is called, but for what there is to do at the start."""
+    """Background tasks that run when they start, and then only in `catch_up`."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

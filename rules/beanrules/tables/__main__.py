@@ -1,3 +1,5 @@
+"""Writes the tables of odds again."""
+
 from beanrules.odds import fill_table
 from beanrules.tables import GAMES, pack, path_of
 

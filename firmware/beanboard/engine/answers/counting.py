@@ -19,25 +19,28 @@ class Term(NamedTuple):
 
 
 def count_line(term: Term) -> Line:
-    """A single step has words of its own, since "count on one" would send her to the key 1."""
+    """The sentence that tells her to count this die.
+
+    A single step has words of its own, since "count on one" would send her to the key 1.
+    """
     if term.face == 1:
         return Line("step-on" if term.sign > 0 else "step-back")
     return Line(f"count-{KEY_OF_SIGN[term.sign]}", term.face)
 
 
 def counting_all(terms: Sequence[Term]) -> Route:
-    """From 1, through the dots of each die from left to right. For sums only."""
+    """The count from 1, through the dots of each die from left to right. For sums only."""
     return count_from_one(_result(terms), [pip for term in sorted(terms) for pip in _pips(term)])
 
 
 def counting_on(terms: Sequence[Term]) -> Route:
-    """From the first die's number, as the printed rules teach."""
+    """The count from the first die's number, as the printed rules teach."""
     return from_stop(_walk(terms), terms[0].face - 1)
 
 
 @lru_cache(maxsize=32)  # asked for at every change of the lights
 def routes(terms: tuple[Term, ...]) -> tuple[Route, ...]:
-    """From 1, or from a die's number or the subtotal, or one step on from there."""
+    """Every fair count: from 1, from a die's number or the subtotal, or from one step on."""
     found = [counting_all(terms)] if all(term.sign > 0 for term in terms) else []
     for order in permutations(terms):
         if order[0].sign < 0:
@@ -55,7 +58,7 @@ def _result(terms: Sequence[Term]) -> int:
 
 
 def _pips(term: Term) -> list[str]:
-    """A number that no die can show has none."""
+    """The lights of a term's die. A number that no die can show has none."""
     return pips(term.die, term.face) if term.face in FACES else []
 
 

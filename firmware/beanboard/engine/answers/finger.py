@@ -31,7 +31,7 @@ Route = tuple[Stop, ...]  # a fair way of counting to a right answer
 
 
 def count_from_one(number: int, lights: Sequence[str] = ()) -> Route:
-    """Each tap uses up one of `lights`."""
+    """The count from 1 to a number, in which each tap uses up one of `lights`."""
     return tuple(Stop(n, tuple(lights[n - 1 : n])) for n in range(1, number + 1))
 
 
@@ -57,7 +57,10 @@ class Rest(Enum):
 
 
 class Finger:
-    """`path` is her present try: each tap next to the one before. A shallow copy is a whole one."""
+    """Where her finger is, how it got there, and how long the board should wait for it.
+
+    `path` is her present try: each tap next to the one before. A shallow copy is a whole one.
+    """
 
     def __init__(self) -> None:
         self.path: list[int] = []
@@ -87,7 +90,10 @@ class Finger:
 
     @property
     def used_lights(self) -> list[str]:
-        """None for an answer given straight, which must look the same whether right or wrong."""
+        """The lights that her count has used up.
+
+        An answer given straight uses none, since it must look the same whether right or wrong.
+        """
         return [light for stop in self._kept_to for light in stop.uses] if self.is_counting else []
 
     def is_a_jump(self, number: int) -> bool:
@@ -115,10 +121,11 @@ class Finger:
         self._tapped_at = now
 
     def rest(self, *, may_end: bool, guide: Route, pace: float, can_earn: bool) -> None:
-        """Sets `due`. Until then nothing tells a right answer from a wrong one, but for a count.
+        """Works out what she is resting on, and sets `due`, when that rest will be over.
 
-        A count that `can_earn` ends only after longer than its steps took, or a child who stepped
-        slowly until the board stopped her would always be right.
+        Until then nothing tells a right answer from a wrong one. A count that `can_earn` ends only
+        after longer than its steps took, or a child who stepped slowly until the board stopped her
+        would always be right.
         """
         taps = len(self.path)
         onward = [it for it in self._routes if len(it) > taps and it[-1].number != self.on]

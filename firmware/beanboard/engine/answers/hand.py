@@ -37,13 +37,13 @@ class Hand:
         self._last_tap = ("", -math.inf, Finger())  # its key, its time, and her finger before it
 
     def follow(self, earlier: "Hand") -> None:
-        """Her count may go on past a right answer whose space was full, into this question."""
+        """Takes over her count from an earlier question, as when its answer's space was full."""
         asked, before = self._question, earlier._question
         if (asked.player, asked.right) == (before.player, before.right):
             self._broken_off = earlier._broken_off
 
     def touch(self, key: str) -> Script[Verdict]:
-        """Of two keys under one finger, in either order, she is given the better."""
+        """Moves her finger to a key. Of two keys under one finger, she is given the better."""
         question, keys = self._question, [key]
         last, tapped_at, before = self._last_tap
         if self.finger.path and self._now() - tapped_at <= ONE_FINGER and last in neighbours(key):
@@ -70,7 +70,7 @@ class Hand:
         return other
 
     def _are_both_meant(self, low: int, high: int) -> bool:
-        """As two dice's faces may be."""
+        """Whether two neighbours are both right, as two dice's faces may be."""
         return high - low == 1 and low in self._question.right and high in self._question.right
 
     def _merit(self, number: int) -> tuple[bool, ...]:
@@ -108,7 +108,7 @@ class Hand:
         return Verdict(Line("number", number), *([next_step] if next_step else []))
 
     def lift(self) -> int:
-        """Gives the number that she was on, or 0."""
+        """Lifts her finger, and gives the number that she was on, or 0."""
         self._question.path = self.finger.path
         self.finger, self._broken_off = Finger(), Finger()
         return self._question.path[-1] if self._question.path else 0

@@ -15,7 +15,6 @@ from beanboard.engine.answers.question import (
     Hinted,
     Question,
     Right,
-    RightButNoMove,
     Verdict,
     Withdrawn,
     Wrong,
@@ -81,7 +80,7 @@ class Judge:
         return lights | dict.fromkeys(question.keys_of([finger.on]), held)
 
     def _wait(self, talk: Talk, last_key: str) -> Wait:
-        """For her next key, or the end of her finger's rest."""
+        """The step that waits for her next key, or for the end of her finger's rest."""
         question, finger, watch = self.question, self._hand.finger, self._watch
         watch.note_the_help()
         if watch.is_known and not finger.path:
@@ -93,7 +92,7 @@ class Judge:
         return Wait(*talk, seconds=max(0.0, finger.due - self._now()), reminder=reminder)
 
     def _read(self, key: str) -> Script[Verdict]:
-        """`key` is empty when her finger's rest is over."""
+        """What a key means to the question. `key` is empty when her finger's rest is over."""
         question, hand, finger = self.question, self._hand, self._hand.finger
         if key == "dice" and not finger.is_on_an_answer and self._watch.suspect:
             return (yield from self._stand_in())
@@ -114,7 +113,7 @@ class Judge:
         return (yield from self._read_another(key))
 
     def _read_another(self, key: str) -> Script[Verdict]:
-        """A key that her finger cannot rest on."""
+        """What a key means that her finger cannot rest on, such as `help`."""
         question, hand = self.question, self._hand
         if key == "help":
             hand.break_off()
@@ -152,7 +151,7 @@ class Judge:
         return not helping.step_of(question) and (question.had_a_clue or is_slow_start)
 
     def _note(self, verdict: Verdict, later_keys: int = 0) -> Answer:
-        question, right = self.question, isinstance(verdict, Right | RightButNoMove)
+        question, right = self.question, isinstance(verdict, Right)
         is_an_answer = right or isinstance(verdict, Wrong)
         keys = self._hand.touches.end_the_try(leaving=later_keys) if is_an_answer else ()
         is_free = question.is_shown or (right and self._tells_nothing(keys))

@@ -21,15 +21,11 @@ class Verdict:
 
 
 class Right(Verdict):
-    """It ends the question."""
-
-
-class RightButNoMove(Verdict):
-    """Her arithmetic was right, and the question goes on."""
+    """A right answer, which ends the question."""
 
 
 class Wrong(Verdict):
-    """It brings the next step of help."""
+    """A miss, which brings the next step of help."""
 
 
 class Hinted(Verdict):
@@ -41,9 +37,10 @@ class Withdrawn(Verdict):
 
 
 class Question:
-    """Which of `keys` is right? As it stands it asks for one of `right`; a subclass may ask more.
+    """A question that is answered with a key. A subclass may ask for more.
 
-    `keys` gives the number of each key that she may answer with, and `prompt` is said first.
+    `keys` gives the number of each key that she may answer with, `right` holds the right numbers,
+    and `prompt` is said first.
     """
 
     is_shown = False  # the right keys blink from the start
@@ -72,12 +69,12 @@ class Question:
 
     @property
     def chance(self) -> float:
-        """Of being right by guessing: 1 where the answer tells nothing of her skill."""
+        """The chance of guessing right: 1 where the answer tells nothing of her skill."""
         return len(self.right) / len(self.keys) if self.keys else 0.0
 
     @property
     def identity(self) -> str:
-        """Tells it from the other questions since the last roll, however often it is asked."""
+        """A name that tells it from the other questions since the last roll."""
         return f"{self.player} {type(self).__name__} {sorted(self.right)}"
 
     def opening(self) -> Talk:
@@ -91,10 +88,10 @@ class Question:
         return [count_from_one(number) for number in self.right]
 
     def near(self, number: int) -> None:
-        """She has given this number: a chance to turn `skill` and help to what she was trying."""
+        """Is told the number that she gave, so that it can note what she was trying."""
 
     def verdict(self, number: int) -> Verdict:
-        """On the number where her finger stopped."""
+        """The verdict on the number where her finger stopped."""
         if number in self.right:
             return Right(given=[number])
         nearest = min(self.right, key=lambda right: abs(right - number), default=number)
@@ -112,7 +109,7 @@ class Question:
         return False
 
     def press(self, key: str) -> Script[Verdict]:
-        """On any other key. `dice` comes here only while her finger is on nothing."""
+        """The verdict on any other key. `dice` comes here only while her finger is on nothing."""
         yield from ()
         return Verdict(*self.prompt) if key == "dice" else Verdict()
 
@@ -137,7 +134,7 @@ class Question:
         return ()
 
     def lights(self, step: int) -> Scene:
-        """Over the game's own, at this step of help."""
+        """The lights to show over the game's own, at this step of help."""
         return {}
 
     def keys_of(self, numbers: Collection[int | None]) -> list[str]:
@@ -145,5 +142,5 @@ class Question:
 
 
 def name_the_miss(given: int, right: int, direction: int = 1) -> Line:
-    """For a count that should have gone in this direction."""
+    """The sentence for a miss, in a count that should have gone in this direction."""
     return Line({1: "too-far", -1: "too-short"}.get((given - right) * direction, "not-yet"))

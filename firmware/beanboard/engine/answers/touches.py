@@ -9,7 +9,7 @@ from beanboard.engine.layout import GRID, NUMBER_LINES
 _KEYS_KEPT = 100  # so that a child who drums for an hour does not fill the record
 _SIDE = math.isqrt(len(GRID))
 _PLACES = {
-    key: (line, 0, space) for line, keys in enumerate(NUMBER_LINES) for key, space in keys.items()
+    key: (side, 0, space) for side, keys in enumerate(NUMBER_LINES) for key, space in keys.items()
 }
 _PLACES |= {key: (len(NUMBER_LINES), *divmod(square - 1, _SIDE)) for key, square in GRID.items()}
 
@@ -32,7 +32,7 @@ def in_order(*keys: str) -> list[str]:
 
 
 class Touches:
-    """Its times count from when it is made, which is when the question is asked."""
+    """The keys of her present try, each with its seconds from when the question was asked."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now, self._asked_at = now, now()
@@ -42,5 +42,5 @@ class Touches:
         self._keys.append((key, round(self._now() - self._asked_at, 2)))
 
     def end_the_try(self, leaving: int = 0) -> tuple[tuple[str, float], ...]:
-        """Gives its keys. The last `leaving` of those pressed begin the next try."""
+        """Ends the try, and gives its keys. The last `leaving` of them begin the next try."""
         return tuple(self._keys.popleft() for _ in range(len(self._keys) - leaving))

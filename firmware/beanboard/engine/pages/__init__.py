@@ -1,1 +1,1 @@
-"""What the board shows outside a game: the menu, signing in, and the grown-up's page."""
+"""The board's pages: the menu, a game with its seats, and the grown-up's page."""

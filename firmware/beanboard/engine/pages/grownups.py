@@ -30,7 +30,9 @@ _LEAVING_KEYS = ("dice", "undo", "menu")
 
 
 class GrownUpsPage:
-    """`adjusted` holds what was changed here: for each name, its value and the file's at the time.
+    """The page on which a grown-up changes settings, with the keys or from a screen.
+
+    `adjusted` holds what was changed here: for each name, its value and the file's at the time.
 
     As with the volume, a change holds until that setting is changed in the file.
     """
@@ -79,7 +81,7 @@ class GrownUpsPage:
         return self.children[0] if self.children and self._item == "language" else None
 
     def settings(self) -> dict[str, Any]:
-        """For a screen. A language goes by its place among those offered, and -1 is none."""
+        """The settings for a screen. A language goes by its place in the list, and -1 is none."""
         languages, offered = self._languages, self._languages.offered
         known = sorted(self._known_children.known)
         own = {child: languages.own(child) for child in known}
@@ -168,7 +170,7 @@ class GrownUpsPage:
         return self.children[0]
 
     def _forget(self, key: str) -> Script[Talk]:
-        """She is chosen as in the menu, and then asked about twice."""
+        """Forgets a child, who is chosen as in the menu and then asked about twice."""
         while key in GRID:
             child = self._choose(key)
             key = yield Wait(children.call(child), Line("forget-ask"))

@@ -23,7 +23,10 @@ _FOR_EVERYBODY = ("lucky_roll",)  # a setting of the board
 
 
 class Menu:
-    """`game` and `choices` are the guests', and are saved. What children choose goes with them."""
+    """The menu, on which children sign in and choose a game.
+
+    `game` and `choices` are the guests', and are saved. What children choose goes with them.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,7 @@ class Menu:
 
     @property
     def game_in_hand(self) -> str:
-        """With children here, it is the one that their records suggest, until they pick one."""
+        """The chosen game. For children who have picked none, it is the one suggested."""
         return self._picked or (self._suggestions()[0] if self.children else self.game)
 
     def sign_everybody_out(self) -> None:
@@ -163,7 +166,7 @@ class Menu:
         return [spec.name if spec else self.game for spec in specs]
 
     def _values(self, game: str) -> dict[str, Any]:
-        """Children start from what suits them, and never from what somebody else chose."""
+        """The options to start from: what suits these children, and never another's choices."""
         if not self.children:
             return dict(self.choices)
         spec = self._catalogue.specs[game]
@@ -196,7 +199,7 @@ class Menu:
         return [Line(game), Line(f"how-{game}"), Line("choose-it")]
 
     def _about_the_ways(self) -> Talk:
-        """Each thing that is chosen sparkles as it is said, and then all that can be."""
+        """The second page's talk. Each choice sparkles as it is said."""
         page = self._ways()
         chosen = [
             Beat(it.summary, sparkle([key], it.colour)) for key, it in page.items() if it.summary
@@ -226,6 +229,6 @@ class Menu:
 
 
 def _share_a_square(some: tuple[int, ...], others: tuple[int, ...]) -> bool:
-    """A second press of a square corrects the first, and brings nobody new."""
+    """Whether two groups of children share a square, as after a second press of it."""
     squares = {children.key_and_presses(child)[0] for child in some}
     return any(children.key_and_presses(child)[0] in squares for child in others)

@@ -21,7 +21,7 @@ _NOTHING: dict[str, Any] = {
 def of_a_game(page: GamePage, prompt: str) -> dict[str, Any]:
     game, view, sheet = (
         page.game,
-        getattr(page.game, "view", lambda: None)(),
+        page.game.view(),
         page.game.score_sheet(),
     )
     player = game.player_in_turn()

@@ -11,7 +11,7 @@ Seating = tuple[int | None, ...]
 
 
 class Seats:
-    """Keeps the game's `options.children` to those who have said, since any break, who they are.
+    """A game's seats. They keep its `options.children` to those known to be there.
 
     `former` is who last had each seat. It puts a child back in her own, and earns nobody an answer.
     """
@@ -48,7 +48,7 @@ class Seats:
         return self.free_seat is not None and self.free_seat not in self._unconfirmed
 
     def follow(self, last: "Seats") -> None:
-        """This game follows that one's end, so children may still sign in as it goes."""
+        """Takes over from the game that has just ended, so that children may still sign in."""
         own = [*last.former[: self._players], *[None] * self._players]
         seated = tuple(
             self._game.options.child(seat) or (None if own[seat] in self.present else own[seat])
@@ -59,13 +59,13 @@ class Seats:
         self.is_open, self.owes_an_invitation = True, any(self.former) and not any(self.present)
 
     def empty(self) -> None:
-        """After a sleep, a restart or the game's end, anybody may be at the board."""
+        """Empties every seat: after a sleep, a restart or the end, anybody may be at the board."""
         self.is_open, self.owes_an_invitation = True, any(self.former)
         self._unconfirmed = {}
         self._show(())
 
     def confirm(self) -> None:
-        """Play has gone on, so a stray press of a square changes nobody."""
+        """Fixes who is seated, so that a stray press of a square changes nobody."""
         self._unconfirmed = {}
 
     def press(self, key: str) -> int | None:
@@ -78,7 +78,7 @@ class Seats:
         return self.take(second if first in self.present else first)
 
     def take(self, child: int) -> int | None:
-        """Gives her, if she has a seat now."""
+        """Seats a child if there is a free seat for her, and gives her if she has one now."""
         if child in self.present[: self._players]:
             return child
         seat, own = self.free_seat, self._own_seat(child)
@@ -94,12 +94,12 @@ class Seats:
         return child
 
     def fill(self, arrivals: Sequence[int]) -> None:
-        """With those who signed in on the menu, and nobody else."""
+        """Seats those who signed in on the menu, and nobody else."""
         self._unconfirmed, self.owes_an_invitation = {}, False
         self._show(self.seating_of(arrivals))
 
     def seating_of(self, arrivals: Sequence[int]) -> Seating:
-        """Each has her own seat again, and newcomers take the rest in order."""
+        """The seats for these children: each her own again, and newcomers the rest in order."""
         newcomers = [child for child in arrivals if self._own_seat(child) is None]
         own = [*self.former, *[None] * self._players][: self._players]
         seated = [it if it in arrivals else newcomers.pop(0) if newcomers else None for it in own]

@@ -12,7 +12,10 @@ _QUIETEST, _LOUDEST, _VOLUME_STEP = 20, 80, 10
 
 
 class VolumeKnob:
-    """It never takes away the setting that a parent made, and cannot end a parent's silence."""
+    """The volume that a child may turn up and down.
+
+    It never takes away the setting that a parent made, and cannot end a parent's silence.
+    """
 
     def __init__(self, cue: Callable[[Cue], None], settings: Settings, level: int) -> None:
         self.can_be_heard = True
@@ -20,7 +23,7 @@ class VolumeKnob:
         self.limit(None, is_silent=False)
 
     def limit(self, ceiling: int | None, *, is_silent: bool) -> None:
-        """As the grown-up's page has set them. The file's own ceiling holds over both."""
+        """Sets the limits from the grown-up's page. The file's own ceiling holds over both."""
         setting = min(self._settings.volume, self._settings.max_volume)
         most = max(_LOUDEST, setting) if ceiling is None else ceiling
         self.most = min(self._settings.max_volume, most) if setting else 0
@@ -36,7 +39,10 @@ class VolumeKnob:
         return self.can_be_heard and not self._is_silent and self.least < self.most
 
     def turn(self, direction: int) -> Beat:
-        """A change that nobody could hear is not made, or it would startle at the next start."""
+        """Turns the volume one step, and gives the beat that shows it.
+
+        A change that nobody could hear is not made, or it would startle at the next start.
+        """
         if self.can_turn:
             self.set(self.level + direction * _VOLUME_STEP)
         phrase = {self.least: "quietest", self.most: "loudest"}.get(self.level, "this-loud")

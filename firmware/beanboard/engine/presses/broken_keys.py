@@ -26,19 +26,22 @@ class BrokenKeys:
 
     @property
     def spare(self) -> str:
-        """It stands in for the big button."""
+        """The key that stands in for the big button."""
         working = (key for key in _SPARE_KEYS if key in self._keys and key not in self.broken)
         return next(working, "") or max(self._keys, key=lambda key: (key != "dice", key))
 
     def set_aside(self, key: str, *, is_held: bool) -> Talk:
-        """A key that is held may be under a hand, so nothing is said until it is needed."""
+        """Marks a key as broken, and gives what to say about it.
+
+        A key that is held may be under a hand, so nothing is said until it is needed.
+        """
         self.broken.add(key)
         if key == "dice":
             return [_about(key, Line("hands-off")) if is_held else self.about_dice()]
         return [] if is_held else [_about(key, Line("poorly-key"))]
 
     def about_dice(self) -> Beat:
-        """From now on the spare key stands in."""
+        """The beat that says the big button is broken. From now on the spare key stands in."""
         self._tries = max(self._tries, _TRIES_BEFORE_ASKING)
         known = "poorly-dice" if "dice" in self.broken else "poorly-dice-maybe"
         return _about(self.spare, Line(known if self.spare == "help" else "poorly-dice-other"))
@@ -61,7 +64,7 @@ class BrokenKeys:
         return "dice" in self.broken or (self.can_die and not self._is_dice_heard)
 
     def over(self, scene: Scene, *, wants_dice: bool) -> Scene:
-        """The spare key takes the big button's light."""
+        """The scene, with the big button's light moved to the spare key if that stands in."""
         if not (wants_dice and "dice" in self.broken):
             return scene
         lights: dict[str, Paint] = dict(scene)

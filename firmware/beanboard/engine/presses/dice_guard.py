@@ -25,6 +25,6 @@ class DiceGuard:
             self.arm(now)
 
     def released(self, now: float) -> None:
-        """The key has been left alone only since now, if the guard was up while it was down."""
+        """Starts the rest again, if the guard was up while the key was down."""
         if self._until > self._touched_at:
             self.arm(now)

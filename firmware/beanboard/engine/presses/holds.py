@@ -7,7 +7,7 @@ from beanboard.engine.timing import GROWN_UPS_HOLD
 
 
 class Holds:
-    """The grown-up's hold is of `help` and `second_key`."""
+    """Watches for held keys. The grown-up's hold is of `help` and `second_key`."""
 
     def __init__(self, second_key: str) -> None:
         self._grown_ups_keys = frozenset({"help", second_key})
@@ -18,7 +18,7 @@ class Holds:
         self._held: set[str] = set()
 
     def was_let_go(self, key: str) -> bool:
-        """False for a key that is down, as one is under a resting hand."""
+        """Whether a key has been pressed and is up again, as one under a hand is not."""
         return key in self._touched and key not in self._down
 
     def spend(self, key: str) -> None:

@@ -22,7 +22,7 @@ class Idle:
         self.postpone(now)
 
     def postpone(self, now: float) -> None:
-        """The board is busy itself, so the wait for a reminder has not begun."""
+        """Puts off the next reminder, because the board is still busy itself."""
         self.remind_at = now + self._waits[0] if self._waits else math.inf
         self.sleep_at = max(self.sleep_at, now + _LAST_WORD)
 

@@ -31,7 +31,7 @@ class Say:
 
 @dataclass(frozen=True)
 class Hush:
-    """Stop talking: the child is ahead of the voice."""
+    """An order to stop talking, because the child is ahead of the voice."""
 
 
 class Effect(StrEnum):
@@ -57,7 +57,7 @@ class Volume:
 
 @dataclass(frozen=True)
 class Awake:
-    """The sound device is held only while the board is awake."""
+    """Whether the board is awake. The sound device is held only while it is."""
 
     is_awake: bool
 

@@ -9,7 +9,10 @@ from beanboard.engine.scripts.cues import Line
 
 
 class Languages:
-    """`offered` begins with the settings' language. `of_children` goes by a child's number."""
+    """Chooses the language of each sentence.
+
+    `offered` begins with the settings' language. `of_children` goes by a child's number.
+    """
 
     def __init__(self, offered: Sequence[str], of_children: Mapping[str, str]) -> None:
         self.offered, self.of_children = offered, of_children
@@ -21,7 +24,7 @@ class Languages:
         return self.own(self.listener) or self.board
 
     def follow(self, line: Line, game: Game[Any] | None, *, is_waiting: bool) -> None:
-        """The board talks to a child from when it calls her, or waits for her."""
+        """Turns to a child's language, from when the board calls her or waits for her."""
         if child := named_in(line):
             self.listener = child
         elif game and (is_waiting or line.phrase == "turn") and not game.is_over:
@@ -30,7 +33,7 @@ class Languages:
                 self.listener = game.options.child(player)
 
     def own(self, child: int | None) -> str:
-        """Empty if she has none. One that is not installed is kept until it returns."""
+        """A child's own language, if she has one and it is installed; otherwise empty."""
         language = self.of_children.get(str(child), "")
         return language if language in self.offered else ""
 

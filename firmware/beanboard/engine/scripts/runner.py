@@ -56,7 +56,7 @@ class Runner:
         return self._step.reminder if isinstance(self._step, Wait) else ()
 
     def run(self, script: Script[None]) -> None:
-        """In place of whatever was running."""
+        """Starts a script, in place of whatever was running."""
         if self._script:
             self._script.close()
         self._hush()

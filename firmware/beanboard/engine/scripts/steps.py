@@ -1,4 +1,6 @@
-"""Play is a generator that yields steps, so that a turn reads in the order in which it happens.
+"""The steps that a script yields.
+
+Play is a generator that yields steps, so that a turn reads in the order in which it happens.
 
 Step       Ends by itself               A press
 Tell       with its beats               skips on, and goes to the next Wait or Pause

@@ -17,12 +17,7 @@ from .wiring import Switch, Wiring, switches_of
 
 
 class Rig:
-    """The service gets `hardware`; fingers go on `wiring`, and eyes on `chain`.
-
-    On a virtual clock, ears go on `speaker`; in real time, sound goes to a null device.
-
-    The keywords describe the parts as built, which may differ from what the settings claim.
-    """
+    """A mock board. The service gets its `hardware`; a test uses `wiring` and `chain`."""
 
     def __init__(
         self,

@@ -106,7 +106,7 @@ def _links(pairs: Iterable[tuple[int, int]]) -> _Links:
 
 
 class _WiredPin(MockPin):  # type: ignore[misc]
-    """An input rests at its pull, unless a closed switch joins it to the opposite level."""
+    """A mock input, which rests at its pull unless a closed switch joins it to a level."""
 
     _state: bool
 
