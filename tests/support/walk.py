@@ -14,7 +14,7 @@ from beanboard.engine.saved_state import SavedState
 from beanboard.engine.scripts.cues import Say
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
-from beanboard.games.practice.exercises import FACTS
+from beanboard.learning.course import BUILT_IN
 from beanboard.maker.selftest import on_the_mock
 from beanboard.maker.selftest.tester import Tester
 from beanboard.platforms.mock.faults import Faults
@@ -310,11 +310,10 @@ def grown_ups(walker):
 
 
 def practice(walker):
-    for skill, facts in FACTS.items():
-        for numbers, is_varied in product(facts, (False, True)):
-            if is_varied and skill not in ("count-6", "add-6"):
-                continue
-            exercise = {"skill": skill, "numbers": numbers, "is_varied": is_varied}
+    for step in BUILT_IN.practised:
+        ways = (False, True) if step.variation else (False,)
+        for numbers, is_varied in product(step.all_questions, ways):
+            exercise = {"skill": step.name, "numbers": numbers, "is_varied": is_varied}
             progress = {"done": 9, "exercise": exercise, "help": 0, "is_answered": False}
             walker.boot(SavedState({}, 60, 60, False, {"game": "practice"}, progress))
             walker.wait()

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from beanboard.engine.children import CHILDREN
-from beanboard.games.practice.exercises import FACTS, Exercise
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import BUILT_IN
 from beanboard.storage.record import noting
 from beanboard.storage.record.noting import Noted
 from beanboard.storage.record.upkeep import change
@@ -56,24 +56,29 @@ def _seconds(*command: str | Path) -> float:
 def _seconds_to_merge(program: str | Path, answers: int, sources: Path, into: Path) -> float:
     folders = [sources / str(device) for device in range(_DEVICES)]
     for seed, folder in enumerate(folders):
-        change(folder, partial(noting.write, notes=list(_notes(answers // _DEVICES, seed))))
+        change(
+            folder,
+            partial(noting.write, notes=list(_notes(answers // _DEVICES, seed)), course=BUILT_IN),
+        )
     return _seconds(program, "merge", *folders, "--state-dir", into)
 
 
 def _notes(count: int, seed: int) -> Iterator[Noted]:
     """The children take turns at a game, get three in four right, and count up to one in three."""
     chance, device = random.Random(seed), os.urandom(8).hex()
-    exercises = [[Exercise(skill, it) for it in facts] for skill, facts in FACTS.items()]
+    exercises = [
+        [(step.name, it, step.mechanic.answer(it)) for it in step.all_questions]
+        for step in BUILT_IN
+        if step.mechanic
+    ]
     for sequence in range(count):
         game, place = divmod(sequence, _IN_A_GAME)
-        child, asked = CHILDREN[game % len(CHILDREN)], chance.choice(chance.choice(exercises))
-        given = asked.answer if chance.random() < 0.75 else chance.randint(1, 12)
+        child = CHILDREN[game % len(CHILDREN)]
+        step, numbers, right = chance.choice(chance.choice(exercises))
+        given = right if chance.random() < 0.75 else chance.randint(1, 12)
         pressed = range(max(1, given - 3) if chance.random() < 1 / 3 else given, given + 1)
         keys = tuple((f"a{number}", number + chance.random()) for number in pressed)
-        is_right, numbers = given == asked.answer, asked.numbers
-        answer = Answer(
-            0, child, asked.skill, (given,), is_right, 0, numbers, asked.answer, keys=keys
-        )
+        answer = Answer(0, child, step, (given,), given == right, 0, numbers, right, keys=keys)
         yield Noted(device, sequence, child, "practice", answer, begins_a_game=not place)
 
 

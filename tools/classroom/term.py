@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from beanboard.engine.children import key_and_presses
-from beanboard.learning.knowledge import SECURE, SKILLS
+from beanboard.learning.course import BUILT_IN
+from beanboard.learning.knowledge import SECURE
 from beanboard.testing import Bench
 from tools.classroom.children import SLOW_COUNTERS, STEPPER
 from tools.classroom.hands import SLOW_PACE
 
-ASKED = SKILLS[:-1]  # Practice does not ask `split`
+ASKED = tuple(step.name for step in BUILT_IN.practised)
 GAMES = 15
 _SETTLING_GAMES, _CHANGE_AT = 2, 7
 _LEAST_RIGHT, _MOST_RIGHT = 0.65, 0.85

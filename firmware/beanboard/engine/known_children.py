@@ -1,15 +1,18 @@
 """What the engine knows of each child, and the record in which it keeps her answers."""
 
+import logging
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import Course, UnknownStepError
 from beanboard.learning.knowledge import Knowledge
+
+_log = logging.getLogger(__name__)
 
 
 class News(NamedTuple):
-    """From a record that was merged into, or could not be read before."""
+    """What has changed in a record that was merged into, or could not be read before."""
 
     known: Mapping[int, Knowledge]  # with every answer that has been noted
     forgotten: Collection[int]  # elsewhere, or before the plug was pulled
@@ -18,8 +21,8 @@ class News(NamedTuple):
 class Record(Protocol):
     """Where answers are kept. Only `load` and `reread` may block."""
 
-    def load(self, on_news: Callable[[], None]) -> Mapping[int, Knowledge]:
-        """From now on `on_news` is called, from any thread, when the record has changed."""
+    def load(self, course: Course, on_news: Callable[[], None]) -> Mapping[int, Knowledge]:
+        """What each child knows. From now on any thread calls `on_news` after a change."""
 
     def reread(self) -> None: ...
 
@@ -40,18 +43,23 @@ class Record(Protocol):
 class KnownChildren:
     """What is known of each child, kept up to date with her answers."""
 
-    def __init__(self, record: Record | None) -> None:
+    def __init__(self, record: Record | None, course: Course) -> None:
+        self.course = course
         self.has_news = False  # for `catch_up`
         self.on_news: Callable[[], None] = lambda: None  # called from any thread
         self.on_forget: Callable[[int], None] = lambda _: None  # so that play lets go of her too
-        self.known = dict(record.load(self._hear)) if record else {}
+        self.known = dict(record.load(course, self._hear)) if record else {}
         self.guest = Knowledge()  # only until the menu opens again
         self._record = record
         self._beginning: set[int] = set()  # a game counts from her first answer in it
         self._to_sweep: list[int] = []
+        self._undeclared: set[str] = set()  # each is reported once
 
     def of(self, child: int | None) -> Knowledge:
         return self.guest if child is None else self.known.get(child, Knowledge())
+
+    def progress(self, child: int) -> dict[str, str]:
+        return self.of(child).progress(self.course)
 
     def begin_a_game(self, children: Iterable[int]) -> None:
         for child in children:
@@ -59,12 +67,14 @@ class KnownChildren:
             self._beginning.add(child)
 
     def note(self, game: str, answer: Answer) -> None:
+        """Rates an answer, and hands it on to the record."""
+        self._check_its_step(game, answer.skill)
         if (child := answer.child) is None:
-            self.guest = self.guest.after(answer)
+            self.guest = self.guest.after(answer, self.course)
             return
         begins_a_game = child in self._beginning
         self._beginning.discard(child)
-        self.known[child] = known_after(self.of(child), answer, begins_a_game=begins_a_game)
+        self.known[child] = self.of(child).after(answer, self.course, begins_a_game=begins_a_game)
         if self._record:
             self._record.note(game, answer, begins_a_game=begins_a_game)
 
@@ -84,12 +94,19 @@ class KnownChildren:
             self.known = {child: Knowledge() for child in self._beginning} | dict(news.known)
 
     def sweep(self) -> bool:
-        """For when the saves have been told. Gives whether a child has just been forgotten."""
+        """Finishes forgetting, once the saves have been told. Gives whether anybody was."""
         children, self._to_sweep = self._to_sweep, []
         if self._record:
             for child in children:
                 self._record.sweep(child)
         return bool(children)
+
+    def _check_its_step(self, game: str, name: str) -> None:
+        """Reports an undeclared step, without stopping a child's game for its maker's mistake."""
+        if not self.course.get(name) and name not in self._undeclared:
+            self._undeclared.add(name)
+            error = UnknownStepError(name, self.course.names)
+            _log.error("An answer in the game %s is not rated, since %s.", game, error)
 
     def _let_go_of(self, child: int) -> None:
         self.known.pop(child, None)
@@ -100,8 +117,3 @@ class KnownChildren:
     def _hear(self) -> None:
         self.has_news = True
         self.on_news()
-
-
-def known_after(before: Knowledge, answer: Answer, *, begins_a_game: bool) -> Knowledge:
-    games = before.games + (begins_a_game or not before.games)
-    return replace(before.after(answer), games=games)

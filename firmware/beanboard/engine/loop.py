@@ -141,7 +141,7 @@ class Engine:
     def progress(self, child: int) -> dict[str, str]:
         if type(child) is not int or child not in CHILDREN:
             raise ValueError(f"a child is a number from 1 to {CHILDREN[-1]}, not {child!r}")
-        return self._known_children.of(child).progress()
+        return self._known_children.progress(child)
 
     @property
     def due(self) -> float:

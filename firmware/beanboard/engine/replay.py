@@ -10,6 +10,7 @@ from beanboard.engine.platform import KeyEvent, Stroke
 from beanboard.engine.saved_state import SavedState
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import Course
 from beanboard.learning.knowledge import Knowledge
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ class Replay:
     def keep(self, memory: SavedState) -> None:
         """Does nothing: a replay saves nothing."""
 
-    def load(self, on_news: Callable[[], None]) -> dict[int, Knowledge]:
+    def load(self, course: Course, on_news: Callable[[], None]) -> dict[int, Knowledge]:
         return self.known
 
     def note(self, game: str, answer: Answer, *, begins_a_game: bool) -> None:

@@ -60,7 +60,7 @@ class Session:
         )
         self._broken_keys = BrokenKeys(catalogue.keys, can_die=keys_can_die)
         catalogue.broken = self._broken_keys.broken
-        self.known_children, self._on_answer = KnownChildren(record), on_answer
+        self.known_children, self._on_answer = KnownChildren(record, catalogue.course), on_answer
         self._tools = GameTools(
             self._runner,
             settings,

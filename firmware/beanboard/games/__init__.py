@@ -7,9 +7,11 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.gamekit.spec import GameSpec, course_of
 from beanboard.files.mistakes import Mistake
-from beanboard.languages.tables import ENGLISH, check_table
+from beanboard.languages.labels import WRITTEN
+from beanboard.languages.tables import ENGLISH, check_table, messages_in
+from beanboard.learning import slips
 from beanboard.speech.builtin import phrases_in
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ def find_games() -> tuple[list[GameSpec], list[Mistake]]:
             spec = entry.load()
             if not _is_built_in(entry):  # the tests have tried ours, and that takes time
                 check_table(_checked(entry.name, spec).words, ENGLISH)
+                _check_steps(spec, games.values())
             games[entry.name] = spec
         except (Exception, SystemExit) as error:
             cause = f"The game {entry.name} ({entry.value}) is left out: {error!r}"
@@ -58,6 +61,25 @@ def sheets_of(games: Iterable[GameSpec]) -> list["Sheet"]:
 
 def _is_built_in(entry: EntryPoint) -> bool:
     return entry.value.startswith(f"{__name__}.")
+
+
+def _check_steps(spec: GameSpec, others: Iterable[GameSpec]) -> None:
+    """Raises ValueError if it names a step that it cannot count on, or its own lack anything."""
+    course = course_of([spec])
+    course_of([*others, spec])  # no name may be taken twice
+    for name in spec.skills:
+        course.step(name)
+    if spec.steps:
+        check_table(spec.words / WRITTEN, ENGLISH)
+    for step in spec.steps:
+        step.check()
+        said = {phrase for phrase, *_ in step.sentences()}
+        if lacking := said - phrases_in(spec.words).keys():
+            raise ValueError(f"its english.ftl lacks {', '.join(sorted(lacking))}")
+        own_slips = (f"slip-{it.name}" for it in step.slips if it not in slips.USUAL)
+        written = {f"skill-{step.name}", f"meaning-{step.name}", *own_slips}
+        if lacking := written - messages_in(spec.words / WRITTEN, ENGLISH).keys():
+            raise ValueError(f"its written/english.ftl lacks {', '.join(sorted(lacking))}")
 
 
 def _checked(name: str, spec: object) -> GameSpec:

@@ -1,13 +1,15 @@
-"""An answer: the value that goes from the judge to the record."""
+"""An answer: the value that goes from the judge, through learning, to the record."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Answer:
+    """One try at a question. The judge makes it, learning rates it, and the record keeps it."""
+
     player: int
     child: int | None
-    skill: str
+    skill: str  # the name of its step
     given: tuple[int, ...]
     right: bool
     help: int  # the steps of it that she had before

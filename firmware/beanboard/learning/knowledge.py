@@ -1,6 +1,6 @@
-"""What a child knows: a rating for each skill. It is pure, and docs/children.md explains it.
+"""What a child knows: a rating for each step. docs/children.md explains it.
 
-A rating is the log of the odds that she knows the skill. Only her first answer to a question
+A rating is the log of the odds that she knows the step. Only her first answer to a question
 moves it, by how much likelier that answer is from a child who knows than from one who guesses.
 """
 
@@ -11,23 +11,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import Course
+from beanboard.learning.mechanics import Numbers
 from beanboard.learning.pace import pace_after
-from beanboard.learning.ranges import WHOLE, part_of
+from beanboard.learning.step import WHOLE, Step
 
 RULES = 1  # raise it when the same answers give other knowledge: records then work it out again
-SKILLS = (
-    "numerals",
-    "count-6",
-    "count-12",
-    "compare",
-    "add-6",
-    "add-12",
-    "subtract",
-    "make-ten",
-    "missing-addend",
-    "three-dice",
-    "split",
-)
 NEW, LEARNING, SECURE = "new", "learning", "secure"
 
 START, SECURE_FROM, LOWEST, HIGHEST = -1.0, 4.5, -3.0, 7.5  # the limits let her learn and forget
@@ -37,10 +26,12 @@ _LEAST_CHANCE = 0.25  # a child who half knows guesses better than a die would
 _RECENT_WEIGHT = 0.1
 _MISSED_KEPT = 12
 
-Fact = tuple[str, tuple[int, ...]]  # a skill, and the numbers in one of its questions
+Fact = tuple[str, Numbers]  # a step's name, and the numbers in one of its questions
 
 
 class Rating(NamedTuple):
+    """How well a child knows one step."""
+
     odds: float = START
     questions: int = 0
     asked_at: int = 0  # by her count of questions
@@ -49,6 +40,9 @@ class Rating(NamedTuple):
     @property
     def state(self) -> str:
         return SECURE if self.odds >= SECURE_FROM else LEARNING if self.questions else NEW
+
+
+_UNRATED = Rating()
 
 
 @dataclass(frozen=True)
@@ -63,16 +57,18 @@ class Knowledge:
     pace: float = 0.0  # her usual seconds between the keys of a count, or 0 if it is not known
 
     def rating(self, skill: str) -> Rating:
-        return self.ratings.get(skill, Rating())
+        return self.ratings.get(skill, _UNRATED)
 
-    def progress(self) -> dict[str, str]:
-        return {skill: self.rating(skill).state for skill in SKILLS}
+    def progress(self, course: Course) -> dict[str, str]:
+        return {name: self.rating(name).state for name in course.names}
 
-    def after(self, answer: Answer) -> "Knowledge":
+    def after(self, answer: Answer, course: Course, *, begins_a_game: bool = False) -> "Knowledge":
+        """What she knows once she has given this answer. Only a step of the course is rated."""
         learner = Learner(self)
+        learner.games += begins_a_game or not self.games
         learner.press(answer.keys)
-        if tells(answer.skill, answer.chance, answer.is_first):
-            learner.rate(answer.skill, answer.numbers, answer.chance, answer.is_unaided)
+        if (step := course.get(answer.skill)) and tells(answer.chance, answer.is_first):
+            learner.rate(step, answer.numbers, answer.chance, answer.is_unaided)
         return learner.knowledge()
 
     @classmethod
@@ -90,7 +86,7 @@ class Knowledge:
 
 
 class Learner:
-    """Knowledge in the making. It changes in place, so that a long record is quick to go over."""
+    """Knowledge that is changed in place, so that a long record is quick to go over."""
 
     def __init__(self, before: Knowledge) -> None:
         self.ratings, self.games = dict(before.ratings), before.games
@@ -102,30 +98,32 @@ class Learner:
 
     def rate(
         self,
-        skill: str,
-        numbers: tuple[int, ...],
+        step: Step,
+        numbers: Numbers,
         chance: float,
         is_unaided: bool,
         *,
         needs_range: bool = True,
-    ) -> None:
-        """For an answer that `tells`."""
-        before, part = self.ratings.get(skill) or Rating(), part_of(skill, numbers)
-        odds = next_odds(before.odds, chance, is_unaided=is_unaided)
-        shown = before.shown | part if is_unaided else before.shown & ~part
-        if needs_range and shown != WHOLE and before.odds < SECURE_FROM:
-            odds = min(odds, max(before.odds, _NEARLY_SECURE))
+    ) -> float:
+        """Rates an answer that `tells`, and gives her new odds."""
+        skill, part = step.name, step.part_of(numbers)
+        before, questions, _, shown = self.ratings.get(skill, _UNRATED)
+        odds = next_odds(before, chance, is_unaided=is_unaided)
+        shown = shown | part if is_unaided else shown & ~part
+        if needs_range and shown != WHOLE and before < SECURE_FROM:
+            odds = min(odds, max(before, _NEARLY_SECURE))
         self._questions += 1
-        self.ratings[skill] = Rating(odds, before.questions + 1, self._questions, shown)
+        self.ratings[skill] = Rating(odds, questions + 1, self._questions, shown)
         self._recently_right += _RECENT_WEIGHT * (is_unaided - self._recently_right)
         self._missed.pop((skill, numbers), None)
         if not is_unaided:
             self._missed[skill, numbers] = None
             if len(self._missed) > _MISSED_KEPT:
                 del self._missed[next(iter(self._missed))]
+        return odds
 
     def credit(self, skill: str, odds: float) -> None:
-        """With a rating that she earned by answers which are no longer there."""
+        """Gives her a rating that she earned by answers which are no longer there."""
         before = self.ratings.get(skill) or Rating(odds)
         self.ratings[skill] = before._replace(
             odds=max(odds, before.odds), questions=max(1, before.questions)
@@ -142,9 +140,9 @@ class Learner:
         )
 
 
-def tells(skill: str, chance: float, is_first: bool) -> bool:
-    """Whether an answer says anything of a skill that is rated here."""
-    return is_first and chance < _RIGHT_IF_KNOWN and skill in SKILLS
+def tells(chance: float, is_first: bool) -> bool:
+    """Whether an answer says anything of what she knows."""
+    return is_first and chance < _RIGHT_IF_KNOWN
 
 
 def next_odds(odds: float, chance: float, *, is_unaided: bool) -> float:

@@ -17,7 +17,7 @@ from beanboard.report.finding import find_class_list, read_class_list
 from beanboard.report.progress import progress_table
 from beanboard.report.pupils import pupils_of
 from beanboard.report.reading import Reading, read_record
-from beanboard.report.wording import Notice, words_in
+from beanboard.report.wording import Notice, StepWords, words_in
 
 __all__ = ["PAGE", "POLICY", "TABLE", "Report", "find_class_list", "make", "render"]
 
@@ -26,6 +26,8 @@ PAGE, TABLE = "report.html", "progress.csv"
 
 @dataclass(frozen=True)
 class Report:
+    """The report's files, and what they were made from."""
+
     files: dict[str, bytes]
     reading: Reading
     class_list: ClassList
@@ -47,24 +49,29 @@ def make(
     board: Board | None = None,
     language: str = ENGLISH,
 ) -> Report:
-    """Whatever is wrong with the record or the class list is told on the page, and not raised.
+    """Makes the report. What is wrong with the record or the class list is told on the page.
 
     `mistakes` are the settings'. The next game is one that `board` can play. If `names` has no
     numbers, a numbered list is written beside it.
     """
-    reading = read_record(state_dir) if state_dir else Reading(trouble=Notice("not-kept"))
-    words = words_in(language)
-    played = None if reading.trouble else reading.children.keys()
-    class_list = read_class_list(names, played, words) if names else ClassList()
     board = board or load_board()
     catalogue = Catalogue(find_games()[0], board.keys, board.lights)
+    not_kept = Reading(trouble=Notice("not-kept"))
+    reading = read_record(state_dir, catalogue.course) if state_dir else not_kept
+    words = words_in(language)
+    steps = StepWords(catalogue, words.language)
+    played = None if reading.trouble else reading.children.keys()
+    class_list = read_class_list(names, played, words) if names else ClassList()
     # With a record that cannot be read, nobody may be shown as not having played.
     is_unread = reading.trouble and not reading.children
     pupils = [] if is_unread else pupils_of(reading.children, class_list.names, catalogue)
     notice = reading.trouble or (None if reading.children else Notice("nobody"))
     notices = [it for it in (notice, class_list.notice) if it]
     listed = {words("in-class-list"): class_list.mistakes, words("in-settings"): mistakes}
-    files = {PAGE: document(pupils, notices, listed, words), TABLE: progress_table(pupils, words)}
+    files = {
+        PAGE: document(pupils, notices, listed, words, steps),
+        TABLE: progress_table(pupils, words, steps),
+    }
     return Report(files, reading, class_list)
 
 

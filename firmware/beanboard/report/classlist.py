@@ -25,7 +25,7 @@ _NOT_IN_THE_CLASS = re.compile(
 
 @dataclass(frozen=True)
 class ClassList:
-    """What a report uses."""
+    """The children's names, by number, as the report uses them."""
 
     names: dict[int, str] = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from beanboard.learning.knowledge import SKILLS, Knowledge
+from beanboard.learning.course import BUILT_IN, Course
+from beanboard.learning.knowledge import Knowledge
 from beanboard.report.wording import Notice
 from beanboard.storage.record.file import (
     FORMAT,
@@ -36,7 +37,7 @@ class Tally(NamedTuple):
     asked: int = 0
 
 
-class Miss(NamedTuple):
+class WrongAnswer(NamedTuple):
     skill: str
     numbers: tuple[int, ...]
     expected: int | None
@@ -45,14 +46,14 @@ class Miss(NamedTuple):
 
 @dataclass
 class History:
-    """One child's. Only `games` counts what says nothing of her skill."""
+    """What the record says of one child. Only rated answers count, except in `games`."""
 
     knowledge: Knowledge = field(default_factory=Knowledge)
     games: int = 0
     skills: dict[str, Tally] = field(default_factory=dict)
     ratings: dict[str, list[float]] = field(default_factory=dict)  # after its last few games
     facts: dict[tuple[str, tuple[int, ...]], Tally] = field(default_factory=dict)
-    misses: Counter[Miss] = field(default_factory=Counter)
+    misses: Counter[WrongAnswer] = field(default_factory=Counter)
 
     @property
     def total(self) -> Tally:
@@ -66,19 +67,19 @@ class Reading:
     trouble: Notice | None = None
 
 
-def read_record(folder: Path) -> Reading:
-    reading = _read_or_explain(record_in(folder))
+def read_record(folder: Path, course: Course = BUILT_IN) -> Reading:
+    reading = _read_or_explain(record_in(folder), course)
     aside = min(glob.glob("record.damaged-*", root_dir=folder), default="")  # noqa: PTH207 (never raises)
     if aside and not reading.trouble:
         return Reading(reading.children, Notice("set-aside", {"file": aside}))
     return reading
 
 
-def _read_or_explain(path: Path) -> Reading:
+def _read_or_explain(path: Path, course: Course) -> Reading:
     try:
         if not path.is_file() and os.path.lexists(path):
             return Reading(trouble=Notice("not-a-file", {"file": path.name}))
-        return _read(path) if path.stat().st_size else Reading()
+        return _read(path, course) if path.stat().st_size else Reading()
     except FileNotFoundError:
         return Reading()
     except LaterRecordError as error:
@@ -93,22 +94,22 @@ def _read_or_explain(path: Path) -> Reading:
         return Reading(trouble=Notice("refused", {"cause": str(error)}))
 
 
-def _read(path: Path) -> Reading:
+def _read(path: Path, course: Course) -> Reading:
     with scratch(LOCK_PATIENCE) as db:
         gathered = Gathered(db)
         is_whole = gathered.add(path)
         gathered.ready_to_read()
-        children = {child: _history(db, child) for child in children_in(db, THEIR)}
+        children = {child: _history(db, child, course) for child in children_in(db, THEIR)}
     if not is_whole and not children:
         raise DamagedRecordError
     return Reading(dict(sorted(children.items())), None if is_whole else Notice("part-damaged"))
 
 
-def _history(db: sqlite3.Connection, child: int) -> History:
+def _history(db: sqlite3.Connection, child: int, course: Course) -> History:
     rated: dict[str, list[Rated]] = defaultdict(list)
-    knowledge = work_out(db, child, THEIR, lambda it: rated[it.skill].append(it)).knowledge
+    knowledge = work_out(db, child, course, THEIR, lambda it: rated[it.skill].append(it)).knowledge
     history = History(knowledge, knowledge.games)
-    for skill in filter(rated.get, SKILLS):
+    for skill in filter(rated.get, course.names):
         answers = rated[skill]
         history.skills[skill] = Tally(sum(it.is_unaided for it in answers), len(answers))
         # Games on two devices may overlap, so each takes its place by its last answer.
@@ -127,4 +128,4 @@ def _add_recent(db: sqlite3.Connection, history: History, answer: Rated) -> None
     right, asked = history.facts.get(fact, Tally())
     history.facts[fact] = Tally(right + answer.is_unaided, asked + 1)
     if not is_right:
-        history.misses[Miss(*fact, expected, numbers_in(given))] += 1
+        history.misses[WrongAnswer(*fact, expected, numbers_in(given))] += 1

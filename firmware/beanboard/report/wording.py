@@ -4,12 +4,37 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from beanboard import learning
+from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.languages import ENGLISH, Words, built_in_or_english
 from beanboard.languages.labels import WRITTEN
+from beanboard.learning.course import Course
 
 
 def words_in(language: str) -> Words:
     return Words(Path(__file__).with_name(WRITTEN), built_in_or_english(language))
+
+
+class StepWords:
+    """The steps' own words, as plain text: from `learning`, or from the game that brought one."""
+
+    def __init__(self, catalogue: Catalogue, language: str) -> None:
+        self.course: Course = catalogue.course
+        self._built_in = Words(Path(learning.__file__).with_name(WRITTEN), language)
+        self._brought = {
+            step: Words(catalogue.specs[game].words / WRITTEN, language)
+            for step, game in self.course.brought_by.items()
+        }
+
+    def title(self, step: str) -> str:
+        return self._brought.get(step, self._built_in)(f"skill-{step}")
+
+    def meaning(self, step: str) -> str:
+        return self._brought.get(step, self._built_in)(f"meaning-{step}")
+
+    def slip(self, name: str, step: str) -> str:
+        message = f"slip-{name}"
+        return (self._built_in if self._built_in.has(message) else self._brought[step])(message)
 
 
 @dataclass(frozen=True)
@@ -20,7 +45,7 @@ class Notice:
     blanks: Mapping[str, object] = field(default_factory=dict)
 
     def told(self, words: Words) -> str:
-        """Plain text, which a page must escape."""
+        """The notice as plain text."""
         return words(f"notice-{self.name}", **self.blanks)
 
     def __str__(self) -> str:

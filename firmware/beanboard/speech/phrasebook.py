@@ -60,6 +60,9 @@ class Phrasebook:
         self.language = language if language in self.languages else self.family_language
 
     def own(self, game: str, line: Line) -> Line:
+        if "/" in line.phrase:  # as Practice names a phrase of the game that brought a step
+            game, phrase = line.phrase.split("/", 1)
+            line = Line(phrase, *line.blanks)
         renamed = self._renamed[self._games[game].words] if game in self._games else {}
         line = Line(renamed[line.phrase], *line.blanks) if line.phrase in renamed else line
         if line.phrase == "this-language" and self._is_a_table_without(line.phrase):
@@ -112,7 +115,7 @@ class Phrasebook:
 
     def every_line(self, language: str = ENGLISH) -> Iterator[Line]:
         """All that the board can say. A test plays the games through, and compares."""
-        blanks = {spec.words: spec.blanks for spec in self._games.values()}
+        blanks = {spec.words: spec.all_blanks for spec in self._games.values()}
         filled = {
             folder: {phrase: list(ways) for phrase, ways in each().items()}
             for folder, each in (blanks | {SHARED: _shared_blanks}).items()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beanboard.learning.knowledge import SKILLS
+from beanboard.learning.course import BUILT_IN
 from beanboard.testing import Bench
 from support.children import DARK, tap
 from support.pupils import count_six, hold_for_the_grown_ups
@@ -44,7 +44,7 @@ def test_children_who_cannot_be_are_refused(children):
 
 def test_a_skill_goes_from_new_to_secure_by_first_answers_alone_and_back():
     with Bench() as board:
-        assert board.progress(7) == dict.fromkeys(SKILLS, "new")
+        assert board.progress(7) == dict.fromkeys(BUILT_IN.names, "new")
         count_six(board, 7, 1)
         assert board.progress(7)["count-6"] == "learning"
         count_six(board, 7, 8)

@@ -1,11 +1,6 @@
 """Games that come in packages of their own."""
 
 import re
-import shutil
-import sys
-import tomllib
-from importlib import invalidate_caches
-from pathlib import Path
 
 import pytest
 
@@ -13,40 +8,7 @@ from beanboard.board import SHIPPED_BOARDS
 from beanboard.cli import main
 from beanboard.testing import Bench
 from support.children import DARK, tap
-
-EXAMPLE = Path(__file__).parents[3] / "docs/example-game"
-
-
-class Packages:
-    """Installs copies of the example as pip would, under any name."""
-
-    def __init__(self, folder):
-        self.folder, self.installed = folder, []
-
-    def install(self, name="doubles", code=lambda text: text, words=lambda text: text):
-        shutil.copytree(EXAMPLE / "doubles", self.folder / name, dirs_exist_ok=True)
-        for file, change in (("__init__.py", code), ("english.ftl", words)):
-            path = self.folder / name / file
-            path.write_text(change(path.read_text("utf-8").replace("doubles", name)), "utf-8")
-        project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text("utf-8"))["project"]
-        ((group, entries),) = project["entry-points"].items()
-        (info := self.folder / f"{name}-1.0.dist-info").mkdir()
-        (info / "METADATA").write_text(f"Name: {name}\nVersion: 1.0\n")
-        target = entries["doubles"].replace("doubles", name)
-        (info / "entry_points.txt").write_text(f"[{group}]\n{name} = {target}\n")
-        self.installed.append(name)
-        invalidate_caches()
-
-    def uninstall(self, name="doubles"):
-        shutil.rmtree(self.folder / f"{name}-1.0.dist-info")
-
-
-@pytest.fixture
-def packages(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(tmp_path / "site")
-    yield (packages := Packages(tmp_path / "site"))
-    for name in packages.installed:
-        sys.modules.pop(name, None)
+from support.packages import EXAMPLE
 
 
 def double(board):
@@ -170,3 +132,15 @@ def test_a_game_is_not_offered_without_its_lights(tmp_path, lacking, dark):
     with Bench(config=tmp_path / "s.toml") as board:
         board.settle()
         assert [f"a{n}" for n in range(1, 8) if board.light(f"a{n}") == DARK] == dark
+
+
+def test_a_board_that_lists_only_keys_plays(tmp_path):
+    lines = SHIPPED_BOARDS["full"].read_text("utf-8").splitlines()
+    kept = (it for it in lines if not re.search(r'name = "(pip|red|orange|yellow|green|blue)', it))
+    (tmp_path / "board.toml").write_text("\n".join(kept), "utf-8")
+    (tmp_path / "s.toml").write_text('board = "board.toml"')
+    with Bench(config=tmp_path / "s.toml", dice=[3]) as board:
+        with pytest.raises(ValueError, match="no key or light"):
+            board.light("pip1-4")
+        tap(board, "a1", "dice", "dice")
+        assert board.status()["game"] == "counting-1"

@@ -1,6 +1,7 @@
 import pytest
 
-from beanboard.games.practice.exercises import FACTS, Exercise
+from beanboard.games.practice.mechanics import on_the_board
+from beanboard.learning.course import BUILT_IN
 from beanboard.testing import Bench
 from support.children import DARK, follow_the_lights, tap
 from support.planners import chips_shown
@@ -28,8 +29,8 @@ def test_ten_questions_each_light_a_chip_and_there_is_no_eleventh():
 
 
 def test_every_exercise_has_its_answer_on_the_line_and_every_count_leads_to_it():
-    for skill, facts in FACTS.items():
-        for exercise in (Exercise(skill, numbers) for numbers in facts):
+    for step in BUILT_IN.practised:
+        for exercise in (on_the_board(step.mechanic, it) for it in step.all_questions):
             assert 1 <= exercise.answer <= 12
             assert {route[-1].number for route in exercise.routes()} <= {exercise.answer}
 
@@ -45,7 +46,7 @@ def test_every_exercise_has_its_answer_on_the_line_and_every_count_leads_to_it()
     ],
 )
 def test_answers(skill, numbers, right):
-    assert Exercise(skill, numbers).answer == right
+    assert BUILT_IN.step(skill).mechanic.answer(numbers) == right
 
 
 def test_a_space_that_is_not_one_of_the_two_is_a_miss_too():

@@ -19,7 +19,7 @@ from beanboard.engine.settings import Settings
 from beanboard.files.mistakes import Mistake
 from beanboard.languages import built_in_languages
 from beanboard.learning.answer import Answer
-from beanboard.learning.knowledge import SKILLS
+from beanboard.learning.course import BUILT_IN
 from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
@@ -59,7 +59,7 @@ def test_the_command_reports_what_was_played(tmp_path):
     flags = {"state-dir": "", "out": "out", "names": "names.csv", "config": "own.toml"}
     assert main(["report", *(f"--{flag}={tmp_path / it}" for flag, it in flags.items())]) == 0
     gita, hal = rows((tmp_path / "out/progress.csv").read_bytes())
-    assert {skill: gita[skill] for skill in SKILLS} == progress
+    assert {skill: gita[skill] for skill in BUILT_IN.names} == progress
     assert [gita[it] for it in ("name", "games", "right", "next")] == [
         "Gita",
         "6",
@@ -213,7 +213,9 @@ def test_a_twin_with_no_record_says_so():
 
 @pytest.mark.long
 def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
-    game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
+    game = [answer(skill, given=9) for skill in BUILT_IN.names] + [
+        answer("subtract", (12, -6), 6, 6)
+    ]
     record(tmp_path, *([replace(it, child=child) for it in game] for child in range(1, 33)))
     with Twin(Settings(), state_dir=tmp_path) as twin, launch_chromium() as browser:
         page = Player(browser, twin.url).open_corner()
@@ -266,7 +268,7 @@ def test_the_english_table_keeps_its_form_and_a_familys_table_gives_english(tmp_
     record(tmp_path, [answer()])
     files = render(tmp_path, None, [])
     head, row = files["progress.csv"].decode("utf-8-sig").splitlines()
-    assert head == ",".join(["child,name,animal,games,questions,right,next", *SKILLS])
+    assert head == ",".join(["child,name,animal,games,questions,right,next", *BUILT_IN.names])
     assert row.startswith("1,,cat,1,1,1,counting-1,new,")
     assert render(tmp_path, None, [], language=str(tmp_path / "welsh.toml")) == files
 
@@ -323,7 +325,9 @@ def test_the_report_loads_no_library_that_a_browser_lacks(tmp_path):
 
 @pytest.mark.long
 def test_every_language_fits_the_paper(tmp_path):
-    game = [answer(skill, given=9) for skill in SKILLS] + [answer("subtract", (12, -6), 6, 6)]
+    game = [answer(skill, given=9) for skill in BUILT_IN.names] + [
+        answer("subtract", (12, -6), 6, 6)
+    ]
     games = [[replace(it, child=child) for it in game] for child in range(1, 33)]
     record(tmp_path, *games, *[games[0]] * 31)
     with launch_chromium() as browser:

@@ -106,7 +106,9 @@ def test_where_days_are_known_the_later_answers_weigh_last(tmp_path):
     record(tmp_path / "monday", [counted(7, right=False)] * 20, day=date(2026, 9, 7))
     record(tmp_path / "friday", SECURE * 2, day=date(2026, 9, 11))
     merge([tmp_path / "monday"], tmp_path / "friday")
-    assert read_record(tmp_path / "friday").children[7].knowledge.progress()["count-6"] == "secure"
+    assert (
+        read_record(tmp_path / "friday").children[7].knowledge.rating("count-6").state == "secure"
+    )
     days = select(tmp_path / "friday", "SELECT DISTINCT day FROM answers ORDER BY clock")
     assert days == [("2026-09-07",), ("2026-09-11",)]
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from beanboard.engine.gamekit.options import Choice, Options, Picture
-from beanboard.engine.gamekit.spec import GameSpec
+from beanboard.engine.gamekit.spec import GameSpec, course_of
 from beanboard.engine.layout import GRID, KEYS, NUMBER_LINES
-from beanboard.learning.knowledge import SECURE_FROM, Knowledge
+from beanboard.learning.choosing import what_next
+from beanboard.learning.knowledge import Knowledge
 
 _GAME_KEYS = (*NUMBER_LINES[0], *NUMBER_LINES[1])  # on that page, the grid is the children's
 _SPARE_CHOICE_KEYS = (
@@ -18,22 +19,20 @@ _SPARE_CHOICE_KEYS = (
 
 
 class Catalogue:
-    """`specs` are in the menu's order, and `lights` names the board's keys too."""
+    """The games on one board. `specs` are in the menu's order; `lights` has the keys too."""
 
     def __init__(
         self, specs: Iterable[GameSpec], keys: Collection[str], lights: Collection[str]
     ) -> None:
         self.specs = {spec.name: spec for spec in specs}
+        self.course = course_of(self.specs.values())
         self.keys = frozenset(keys)
         self.broken: Container[str] = ()  # their games and choices move to free keys
         self._lacking_keys = frozenset(KEYS) - self.keys
         self._parts = frozenset(lights) - self._lacking_keys
-        self._needs_lights = True
-        # Released board files may have keys alone, and they must still start.
-        self._needs_lights = any(self.suggest(game, {}) for game in self.specs)
 
     def options(self, game: str, given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
-        """Exactly as a caller gave them. Another game's option may be given as its default."""
+        """The options that a caller gave. Another game's may be given as its default."""
         if game not in self.specs:
             raise ValueError(f"there is no game {game!r}; the games are {', '.join(self.specs)}")
         kind = self.specs[game].options
@@ -56,9 +55,9 @@ class Catalogue:
     def can_play(self, options: Options) -> bool:
         if options.game not in self.specs:
             return False
-        if self._needs_lights:
-            return self._parts.issuperset(self.specs[options.game].needs(options))
-        return not self.missing_keys(options)
+        if self._parts <= self.keys:  # a board that lists only keys is judged by its keys
+            return not self.missing_keys(options)
+        return self._parts.issuperset(self.specs[options.game].needs(options))
 
     def suggest(self, game: str, choices: Mapping[str, Any]) -> Options | None:
         """The nearest thing to these choices that the game and the board allow."""
@@ -80,18 +79,15 @@ class Catalogue:
         changed.pop("children", None)  # whoever comes next must not play under her name
         return changed
 
-    def next_game(self, knowledge: Knowledge) -> GameSpec | None:
-        """The first that teaches something which she still lacks, or else the last.
-
-        Below a game in which she is secure, it is enough that she has been getting them right.
-        """
-        teaching = [spec for spec in self.specs.values() if spec.skills]
-        weakest = [min(knowledge.rating(skill).odds for skill in it.skills) for it in teaching]
-        for place, spec in enumerate(teaching):
-            is_below_a_secure_one = max(weakest[place:]) >= SECURE_FROM
-            if weakest[place] < (0 if is_below_a_secure_one else SECURE_FROM):
-                return spec
-        return teaching[-1] if teaching else None
+    def next_game(
+        self, knowledge: Knowledge, among: Container[str] | None = None
+    ) -> GameSpec | None:
+        """The game to suggest to a child, out of all of them or only those named."""
+        games = {
+            name: it.skills for name, it in self.specs.items() if among is None or name in among
+        }
+        game = what_next(self.course, knowledge, games=games).game
+        return self.specs[game] if game else None
 
     def menu_keys(self) -> dict[str, str]:
         """The game on each key of the first page."""
@@ -107,7 +103,7 @@ class Catalogue:
         return games
 
     def choices(self, options: Options) -> dict[str, Choice[Any]]:
-        """The second page."""
+        """The choice on each key of the second page."""
         offered = self.specs[options.game].choices(options)
         taken = {choice.key for choice in offered}
         free = (key for key in _SPARE_CHOICE_KEYS if self._works(key) and key not in taken)

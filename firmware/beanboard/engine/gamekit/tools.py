@@ -35,7 +35,7 @@ class GameTools:
         known_children: KnownChildren,
         child_of: Callable[[int], int | None],
     ) -> None:
-        self.settings = settings
+        self.settings, self.course = settings, known_children.course
         self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
         self.guard = DiceGuard()
         self.happenings = Happenings()

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from beanboard.engine.drawing.icons import dots, path, ring
-from beanboard.engine.gamekit.options import Picture
-from beanboard.engine.gamekit.spec import GameSpec
-from beanboard.engine.layout import NUMBER_LINES, die_face, track
-from beanboard.games.practice import exercises, lesson
+from beanboard.api import GameSpec, Picture, die_face, layout, learning
+from beanboard.api.icons import dots, path, ring
+from beanboard.games.practice import lights, play
 
 _TARGET = path(ring(12, 12, 10), ring(12, 12, 5.5), dots((12, 12)))
 _NEEDS = (
-    *("dice", *NUMBER_LINES[0], *track(lesson.SCORE_TRACK), *exercises.ROW),
+    *("dice", *layout.NUMBER_LINES[0], *lights.SCORE, *lights.ROW),
     *(pip for die in range(3) for pip in die_face(die, 0)),
 )
 
@@ -19,10 +17,10 @@ SPEC = GameSpec(
     name="practice",
     place=8,
     picture=Picture(_TARGET, "Practice"),
-    game=lesson.Practice,
-    options=lesson.PracticeOptions,
+    game=play.Practice,
+    options=play.PracticeOptions,
     fit=lambda options: replace(options, players=1, computers=0),
     needs=lambda _: _NEEDS,
     words=Path(__file__).parent,
-    blanks=exercises.blanks,
+    blanks=lambda: learning.blanks_of(learning.STEPS),
 )

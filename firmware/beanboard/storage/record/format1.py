@@ -58,7 +58,7 @@ class _History:
         self._counts[child] += 1
         if child not in self._games or self._games[child][0] != number:
             self._games[child] = (number, device)
-        if tells(skill, chance, is_first):
+        if tells(chance, is_first):
             before = self._odds.get((child, skill), START)
             self._odds[child, skill] = next_odds(before, chance, is_unaided=is_right and not steps)
         place = self._counts[child]

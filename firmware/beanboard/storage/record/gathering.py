@@ -145,7 +145,7 @@ class Gathered:
     def _credit_the_cache(self, source: int) -> None:
         """So that the ratings outlive answers that damage has taken."""
         try:
-            standings = knowing.cached(self.db, "source.")
+            standings = knowing.cached(self.db, None, "source.")
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise

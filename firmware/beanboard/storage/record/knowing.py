@@ -7,7 +7,8 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from beanboard.learning.knowledge import RULES, SKILLS, Knowledge, Learner, tells
+from beanboard.learning.course import Course
+from beanboard.learning.knowledge import RULES, Knowledge, Learner, tells
 from beanboard.storage.record.file import FIRST_CLOCK
 
 if TYPE_CHECKING:
@@ -41,11 +42,16 @@ class Standing(NamedTuple):
 
 
 def work_out(
-    db: "Connection", child: int, prefix: str = "", watch: Callable[[Rated], None] | None = None
+    db: "Connection",
+    child: int,
+    course: Course,
+    prefix: str = "",
+    watch: Callable[[Rated], None] | None = None,
 ) -> Standing:
-    """From the tables with that prefix. The same answers give the same, however they came."""
+    """Her standing, by the tables with that prefix, in whatever order her answers reached them."""
     learner, clock, sitting = Learner(Knowledge()), 0, b""
     sittings: dict[bytes, int] = {}
+    steps = {step.name.encode(): step for step in course}
     credits = db.execute(_CREDITS.format(prefix), [child]).fetchall()
     for row in db.execute(_ANSWERS.format(prefix), [child]):
         clock, sitting, name, numbers, chance, is_first, is_unaided, keys, place = row
@@ -55,11 +61,11 @@ def work_out(
         game = sittings.setdefault(sitting, len(sittings))
         if keys and b"],[" in keys:  # one key shows no pace, and most answers have one
             learner.press(_keys_in(keys))
-        if tells(skill := text_in(name), chance, is_first):
+        if (step := steps.get(name)) and tells(chance, is_first):
             is_new = clock >= FIRST_CLOCK  # format 1 asked for no range, and its ratings stand
-            learner.rate(skill, numbers_in(numbers), chance, is_unaided, needs_range=is_new)
+            odds = learner.rate(step, numbers_in(numbers), chance, is_unaided, needs_range=is_new)
             if watch:
-                watch(Rated(place, game, skill, is_unaided, learner.ratings[skill].odds))
+                watch(Rated(place, game, step.name, is_unaided, odds))
     for _, credited, odds in credits:
         learner.credit(text_in(credited), odds)
     learner.games = len(sittings)
@@ -71,28 +77,38 @@ def children_in(db: "Connection", prefix: str = "") -> list[int]:
     return [child for (child,) in db.execute(query)]
 
 
-def cached(db: "Connection", prefix: str = "") -> dict[int, Standing | None]:
-    """None for a child whose row is spoilt, or was worked out by other rules."""
+def cached(db: "Connection", course: Course | None, prefix: str = "") -> dict[int, Standing | None]:
+    """Each child's cached standing. None if it is spoilt, out of date, or for another course."""
     query = f"SELECT child, CAST(knowledge AS BLOB), checksum FROM {prefix}children"
     rows = db.execute(query).fetchall()
     return {
-        child: _standing_in(text) if text and checksum == _checksum(child, text) else None
+        child: _standing_in(text, course) if text and checksum == _checksum(child, text) else None
         for child, text, checksum in rows
     }
 
 
-def cache(db: "Connection", child: int, standing: Standing) -> None:
-    text = json.dumps(standing._asdict() | {"knowledge": asdict(standing.knowledge)})
+def cache(db: "Connection", child: int, standing: Standing, course: Course) -> None:
+    more = {"knowledge": asdict(standing.knowledge), "course": _signature(course)}
+    text = json.dumps(standing._asdict() | more)
     row = (child, text, _checksum(child, text.encode()))
     db.execute("INSERT OR REPLACE INTO children VALUES (?, ?, ?)", row)
 
 
-def rebuild(db: "Connection", children: Iterable[int]) -> None:
+def mark_out_of_date(db: "Connection", children: Iterable[int]) -> None:
+    db.executemany("INSERT OR REPLACE INTO children VALUES (?, '', 0)", [[it] for it in children])
+
+
+def refresh(db: "Connection", course: Course) -> None:
+    """Works out again each standing that `cached` cannot give."""
+    rebuild(db, [child for child, it in cached(db, course).items() if it is None], course)
+
+
+def rebuild(db: "Connection", children: Iterable[int], course: Course) -> None:
     """Makes the cache right for these children."""
     for child in children:
-        standing = work_out(db, child)
+        standing = work_out(db, child, course)
         if standing.clock or standing.knowledge.ratings:
-            cache(db, child, standing)
+            cache(db, child, standing, course)
         else:
             db.execute("DELETE FROM children WHERE child = ?", [child])
 
@@ -117,14 +133,20 @@ def _keys_in(text: bytes) -> list[tuple[str, float]]:
         return []
 
 
-def _standing_in(text: bytes) -> Standing | None:
+def _standing_in(text: bytes, course: Course | None) -> Standing | None:
     try:
         content: dict[str, Any] = json.loads(text)
+        if course and content["course"] != _signature(course):
+            return None
         knowledge = Knowledge.from_json(content["knowledge"])
         return Standing(knowledge, int(content["clock"]), str(content["sitting"]))
     except (ValueError, TypeError, LookupError, AttributeError):
         return None
 
 
+def _signature(course: Course) -> int:
+    return zlib.crc32(" ".join(sorted(course.names)).encode())
+
+
 def _checksum(child: int, text: bytes) -> int:
-    return zlib.crc32(repr((RULES, SKILLS, child, text)).encode())
+    return zlib.crc32(repr((RULES, child, text)).encode())

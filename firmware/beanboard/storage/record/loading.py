@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from beanboard.learning.course import Course
 from beanboard.learning.knowledge import Knowledge
 from beanboard.storage.record import knowing, noting
 from beanboard.storage.record.file import (
@@ -29,7 +30,7 @@ def stamp_of(path: Path) -> object:
     return ()
 
 
-def state_in(folder: Path) -> State:
+def state_in(folder: Path, course: Course) -> State:
     """It only reads the cache, unless the record needs upkeep."""
     path, side_file = record_in(folder), folder / SIDE_FILE
     if not is_begun(path) and not os.path.lexists(folder / DRAFT):
@@ -39,11 +40,11 @@ def state_in(folder: Path) -> State:
     if is_begun(path):
         with suppress(DamagedRecordError), opened(path) as db:
             db.execute("BEGIN")
-            if format_of(db, "main") == FORMAT and (state := noting.state_of(db)):
+            if format_of(db, "main") == FORMAT and (state := noting.state_of(db, course)):
                 return state
     from beanboard.storage.record.upkeep import change
 
-    return change(folder, noting.mended_state_of)
+    return change(folder, lambda db: noting.mended_state_of(db, course))
 
 
 def _take_in(side_file: Path) -> None:
@@ -54,7 +55,7 @@ def _take_in(side_file: Path) -> None:
         side_file.unlink()
 
 
-def known_without_writing(path: Path) -> dict[int, Knowledge]:
+def known_without_writing(path: Path, course: Course) -> dict[int, Knowledge]:
     """For a record that needs upkeep, on a card that is full or read-only."""
     from beanboard.storage.record.gathering import THEIR, Gathered
 
@@ -62,5 +63,5 @@ def known_without_writing(path: Path) -> dict[int, Knowledge]:
         (gathered := Gathered(db)).salvage(path)
         gathered.ready_to_read()
         children = knowing.children_in(db, THEIR)
-        return {child: knowing.work_out(db, child, THEIR).knowledge for child in children}
+        return {child: knowing.work_out(db, child, course, THEIR).knowledge for child in children}
     return {}

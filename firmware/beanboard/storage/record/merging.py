@@ -52,7 +52,7 @@ def pour(db: Connection, sources: range, same_child: Mapping[int, bool]) -> list
     counting = "SELECT child, count(*) FROM answers WHERE rowid > ? AND rowid <= ? GROUP BY child"
     counts = [dict(db.execute(counting, marks[at : at + 2])) for at in range(len(sources))]
     changed.update(*counts, (child for (child,) in db.execute("SELECT child FROM credits")))
-    knowing.rebuild(db, changed)
+    knowing.mark_out_of_date(db, changed)
     return [
         Added(sum(each.values()), sorted(each), theirs)
         for each, theirs in zip(counts, forgotten, strict=True)

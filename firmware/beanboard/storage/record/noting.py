@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from beanboard.engine.known_children import known_after
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import Course
 from beanboard.learning.knowledge import Knowledge
 from beanboard.storage.record import knowing
 from beanboard.storage.record.file import FIRST_CLOCK, DamagedRecordError, adding_to
@@ -19,6 +19,8 @@ _TICKS_A_DAY = 10**6
 
 
 class Noted(NamedTuple):
+    """An answer that is waiting to be written."""
+
     device: str
     sequence: int
     child: int
@@ -37,42 +39,42 @@ class State(NamedTuple):
     unswept: Sequence[int]
 
 
-def state_of(db: "Connection") -> State | None:
+def state_of(db: "Connection", course: Course) -> State | None:
     """None if the cache must be rebuilt."""
-    standings = knowing.cached(db)
+    standings = knowing.cached(db, course)
     known = {child: it.knowledge for child, it in standings.items() if it}
     unswept = [child for (child,) in db.execute("SELECT child FROM unswept")]
     return State(known, _generations(db), unswept) if len(known) == len(standings) else None
 
 
-def mended_state_of(db: "Connection") -> State:
-    if (state := state_of(db)) is None:
+def mended_state_of(db: "Connection", course: Course) -> State:
+    if (state := state_of(db, course)) is None:
         db.execute("DELETE FROM children")
-        knowing.rebuild(db, knowing.children_in(db))
-    if not (state := state or state_of(db)):
+        knowing.rebuild(db, knowing.children_in(db), course)
+    if not (state := state or state_of(db, course)):
         raise DamagedRecordError("its cache cannot be rebuilt")
     return state
 
 
-def write(db: "Connection", notes: Sequence[Noted]) -> None:
+def write(db: "Connection", notes: Sequence[Noted], course: Course) -> None:
     """Each goes after all that the record holds of her, whatever a merge has added meanwhile."""
-    cached, generations = knowing.cached(db), _generations(db)
+    cached, generations = knowing.cached(db, course), _generations(db)
     standings: dict[int, Standing] = {}
     for noted in notes:
         child, generation = noted.child, generations.get(noted.child, 0)
         if noted.generation is not None and noted.generation < generation:
             continue  # a merge forgot her as she played
-        before = standings.get(child) or cached.get(child) or knowing.work_out(db, child)
+        before = standings.get(child) or cached.get(child) or knowing.work_out(db, child, course)
         is_new = noted.begins_a_game or not before.sitting
         after = Standing(
-            known_after(before.knowledge, noted.answer, begins_a_game=is_new),
+            before.knowledge.after(noted.answer, course, begins_a_game=is_new),
             max(before.clock + 1, FIRST_CLOCK + _ticks(noted.day)),
             f"{noted.device}-{noted.sequence}" if is_new else before.sitting,
         )
         if db.execute(adding_to("answers"), _row(noted, generation, after)).rowcount:
             standings[child] = after
     for child, standing in standings.items():
-        knowing.cache(db, child, standing)
+        knowing.cache(db, child, standing, course)
 
 
 def _generations(db: "Connection") -> dict[int, int]:

@@ -12,8 +12,9 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from beanboard.drivers import Task, Worker
-from beanboard.engine.known_children import News, known_after
+from beanboard.engine.known_children import News
 from beanboard.learning.answer import Answer
+from beanboard.learning.course import BUILT_IN, Course
 from beanboard.learning.knowledge import Knowledge
 from beanboard.storage.record import noting
 from beanboard.storage.record.file import (
@@ -72,6 +73,7 @@ class Recorder:
         self._folder, self._path, self._today = folder, record_in(folder), today
         # New at each start, so that a copied card or a restored backup never repeats an identity.
         self._device, self._sequence = os.urandom(8).hex(), count(1)
+        self._course = BUILT_IN  # until `load`
         self._on_news: Callable[[], None] | None = None
         self._working = Lock()  # held while the disk is used
         self._sharing = Lock()  # held for an instant, over the next two
@@ -83,13 +85,16 @@ class Recorder:
         self._is_later = self._has_warned = False
         self._worker = start_worker(self._work)
 
-    def load(self, on_news: Callable[[], None] = lambda: None) -> dict[int, Knowledge]:
+    def load(
+        self, course: Course = BUILT_IN, on_news: Callable[[], None] = lambda: None
+    ) -> dict[int, Knowledge]:
         with self._working:
+            self._course = course
             self._try(self._read)
             self._on_news = on_news
         self._worker.wake()
         if self._stored is None:
-            return {} if self._is_later else known_without_writing(self._path)
+            return {} if self._is_later else known_without_writing(self._path, course)
         self._generations = Counter(self._stored.generations)
         if self._stored.unswept:
             on_news()
@@ -111,7 +116,9 @@ class Recorder:
                     generations[it.child] += 1
                 elif isinstance(it, Noted) and it.generation in (None, generations[it.child]):
                     before = known.get(it.child, Knowledge())
-                    known[it.child] = known_after(before, it.answer, begins_a_game=it.begins_a_game)
+                    known[it.child] = before.after(
+                        it.answer, self._course, begins_a_game=it.begins_a_game
+                    )
             risen = generations - (generations if self._generations is None else self._generations)
             forgotten = {*stored.unswept, *risen} - self._let_go
             self._generations, self._let_go = generations, self._let_go | forgotten
@@ -172,7 +179,7 @@ class Recorder:
         if changes := [it for it in waiting if not isinstance(it, _Sweep)]:
             from beanboard.storage.record.upkeep import change
 
-            before, after = change(self._folder, lambda db: _commit(db, changes))
+            before, after = change(self._folder, lambda db: _commit(db, changes, self._course))
             with self._sharing:
                 sweeps = [it for it in waiting if isinstance(it, _Sweep)]
                 self._waiting[: len(waiting)] = sweeps
@@ -198,7 +205,7 @@ class Recorder:
 
     def _read(self) -> None:
         stamp = stamp_of(self._path)
-        state = state_in(self._folder)
+        state = state_in(self._folder, self._course)
         with self._sharing:
             is_news, self._stored, self._stamp = state != self._stored, state, stamp
         if is_news:
@@ -209,14 +216,16 @@ class Recorder:
             self._on_news()
 
 
-def _commit(db: "Connection", changes: list[Noted | _Forget]) -> tuple[State, State]:
+def _commit(
+    db: "Connection", changes: list[Noted | _Forget], course: Course
+) -> tuple[State, State]:
     from beanboard.storage.record.forgetting import forget
 
-    before = noting.mended_state_of(db)
+    before = noting.mended_state_of(db, course)
     for _, alike in groupby(changes, type):
         some = list(alike)
-        noting.write(db, [it for it in some if isinstance(it, Noted)])
+        noting.write(db, [it for it in some if isinstance(it, Noted)], course)
         for it in some:
             if isinstance(it, _Forget):
                 forget(db, it.child)
-    return before, noting.mended_state_of(db)
+    return before, noting.mended_state_of(db, course)

@@ -8,8 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
 
+from beanboard.engine.gamekit.spec import course_of
 from beanboard.files.wholefile import make_folder, replace_whole
-from beanboard.storage.record import archives
+from beanboard.games import find_games
+from beanboard.storage.record import archives, knowing
 from beanboard.storage.record.archives import MOST_BYTES, SAVE
 from beanboard.storage.record.file import (
     RECORD,
@@ -81,9 +83,15 @@ def merge(
             except RefusedError as error:
                 raise RefusedError(error.cause, place) from error
 
+    def work(db: sqlite3.Connection) -> list[Added]:
+        added = pour(db, range(len(sources)), same_child)
+        knowing.refresh(db, course)
+        return added
+
+    course = course_of(find_games()[0])
     was_begun = os.path.lexists(path := record_in(folder))
     try:
-        return change(folder, lambda db: pour(db, range(len(sources)), same_child), gather)
+        return change(folder, work, gather)
     except LaterRecordError as error:
         raise RefusedError("later", None) from error
     except (RefusedError, UndecidedError):

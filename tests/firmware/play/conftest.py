@@ -1,0 +1,1 @@
+from support.packages import packages  # noqa: F401 (a fixture)
