@@ -1,5 +1,9 @@
-"""One copy at a time. The kernel holds the lock, so a crash can leave nothing stale."""
+"""A lock on a device or a folder, which keeps a second copy of Beanboard out.
 
+The kernel holds the lock, so a crash can leave nothing stale.
+"""
+
+# Not `filelock`: importing it adds over 20 ms to the start, and it would replace only `_lock`.
 import os
 import sys
 from collections.abc import Iterator

@@ -20,6 +20,7 @@ from beanboard.files.mistakes import Mistake
 from beanboard.maker.install.clashes import Review, is_missing, overriding, review
 from beanboard.maker.install.config_block import files_on
 from beanboard.platforms.checkup import check
+from beanboard.platforms.later_files import later_files
 from beanboard.platforms.pi import devices as pi
 from beanboard.platforms.pi import pixel_pin, places
 from beanboard.platforms.pi.machine import USE_64_BITS, Machine
@@ -220,6 +221,8 @@ def saves(setup: Setup) -> Finding:
                 f"What is written to {places.SAVES} does not reach the card.",
                 "Give the saves a partition of their own: see docs/installing.md.",
             )
+    if later := later_files(setup.machine.path(places.SAVES)):
+        return Finding("\n     ".join(map(str, later)), "Mend each, and restart the board.")
     return Finding(places.SAVES)
 
 

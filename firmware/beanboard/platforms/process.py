@@ -21,6 +21,7 @@ from beanboard.errors import BusyError
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.folders import users_state_dir
+from beanboard.platforms.later_files import later_files
 from beanboard.platforms.pi.notify import notify, seconds_between_feeds
 from beanboard.platforms.pi.stick_consent import grant, requests
 from beanboard.platforms.pi.stick_news import News, on_stick_news
@@ -37,8 +38,9 @@ _log = logging.getLogger(__name__)
 def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
     checkup = check(config, on_pins=not mock)
     checkup.log()
-    board, settings, has_trouble = checkup.board, checkup.settings, bool(checkup.mistakes)
+    board, settings = checkup.board, checkup.settings
     folder = state_dir or own_state_dir(mock=mock)
+    has_trouble = bool(checkup.mistakes or later_files(folder))
 
     def on_cue(cue: Cue) -> None:
         if isinstance(cue, Consent) and (runtime := os.environ.get("RUNTIME_DIRECTORY")):

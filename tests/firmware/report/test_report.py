@@ -24,7 +24,7 @@ from beanboard.platforms.pi.stick_files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
 from beanboard.storage.record.transfer import device_name
-from beanboard.storage.saves.format import LaterFields, encode
+from beanboard.storage.saves.format import encode
 from beanboard.testing import Bench
 from support.browser import Player, launch_chromium
 from support.pupils import count_six
@@ -284,7 +284,7 @@ def test_a_notice_is_translated_and_a_files_name_in_it_stays_text(tmp_path):
 
 def save(chosen, settings_said):
     memory = replace(SavedState.fresh(Settings()), adjusted={"language": (chosen, settings_said)})
-    return encode(memory, LaterFields())
+    return encode(memory)
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,7 @@ DAMAGE = {
     "not an object": lambda data: b"[1]",
     "deep": lambda data: b"[" * 100_000,
     "illegal": lambda data: resealed(data, lambda m: m["progress"]["state"].update(filled=[[9]])),
+    "unknown field": lambda data: resealed(data, lambda m: m["progress"]["state"].update(new=1)),
     "other options": lambda data: resealed(data, lambda m: m["options"].update(players=2)),
 }
 
@@ -101,18 +102,6 @@ def test_with_both_saves_damaged_the_menu_opens(card):
         path.write_text(path.name)
     assert beans_on(card) == []
     assert sorted(files(card).values()) == [b"save.json", b"save.previous.json"]
-
-
-def test_a_save_from_a_later_version_is_left_alone_and_play_is_still_saved(card, caplog):
-    (card / "save.json").write_text('{"format": 2, "anything": "else"}')
-    before = files(card)
-    with Bench(card, dice=[6]) as board:
-        assert board.status()["phase"] == "menu"
-        board.start("counting-1", players=1)
-        tap(board, "dice", "a6")
-    assert files(card).items() > before.items()
-    assert "is in format 2" in caplog.text
-    assert beans_on(card) == [[6]]
 
 
 @pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS, errno.EIO])

@@ -1,10 +1,7 @@
 """A save is never destroyed, whatever is wrong with it or with its folder."""
 
-import json
 import os
 import sys
-import zlib
-from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -37,13 +34,6 @@ def beans_on(card):
 
 def contents(card):
     return [path.read_bytes() for path in card.iterdir() if path.is_file()]
-
-
-def add_field(card, place):
-    save = json.loads((card / "save.json").read_bytes())
-    reduce(dict.get, place, save)["later"] = [1]
-    save["crc32"] = zlib.crc32(json.dumps(save["memory"], sort_keys=True).encode())
-    (card / "save.json").write_text(json.dumps(save))
 
 
 @pytest.mark.parametrize("names", [["json"], ["previous.json"], ["json", "previous.json"], ["new"]])
@@ -108,32 +98,3 @@ def test_a_folder_that_is_no_folder_stops_no_start(tmp_path, make):
     make(tmp_path / "saves")
     with saving_in(tmp_path / "saves", VirtualWorkers(VirtualClock()).start_worker) as saver:
         assert saver.recall(lambda memory: memory) is None
-
-
-@pytest.mark.parametrize(
-    "place", ["", "memory", "memory menu", "memory choices", "memory options", "memory progress"]
-)
-def test_a_later_versions_field_is_still_in_the_next_save(card, place):
-    add_field(card, place.split())
-    with Bench(card, dice=[5]) as board:
-        board.settle()
-        tap(board, "dice", "a5")
-    assert beans_on(card) == [[3, 5]]
-    save = json.loads((card / "save.json").read_bytes())
-    assert reduce(dict.get, place.split(), save)["later"] == [1]
-
-
-def test_a_later_field_of_one_game_does_not_pass_to_another(card):
-    add_field(card, ["memory", "progress"])
-    with Bench(card) as board:
-        board.start("counting-2")
-    assert b"later" not in (card / "save.json").read_bytes()
-
-
-def test_a_game_with_a_later_field_in_its_state_is_left_alone(card):
-    add_field(card, ["memory", "progress", "state"])
-    before = (card / "save.json").read_bytes()
-    play(card, 6)
-    assert beans_on(card) == [[6]]
-    assert (card / "save.json").read_bytes() == before
-    assert not list(card.glob("*damaged*"))

@@ -63,6 +63,7 @@ def test_a_sound_pi_passes(sound_pi):
         ("usr/bin/dpkg", "", "\x7fELF\x01\x01", "System: It is 32-bit.*64-bit"),
         ("etc/passwd", "beanboard", "pi", "Groups: There is no user.*install"),
         ("etc/group", "spi:x:", "spi:x:9", "Groups: The group spi cannot use"),
+        ("var/lib/beanboard/save.json", "", '{"format": 2}', "Saves: .*format 2.*not saved"),
         ("bufsiz", "", "2048", "SPI: .*spidev.bufsiz=3456"),
         (CONFIG, "core_freq=500", "core_freq=250", "Core clock: core_freq is 250.*core_freq=500"),
         (

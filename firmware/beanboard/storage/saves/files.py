@@ -1,4 +1,4 @@
-"""The files in the saves' folder. Only an older save of our own is ever replaced."""
+"""Reads and writes the save's files. Nothing but an older save of our own is ever replaced."""
 
 import logging
 import os
@@ -13,21 +13,25 @@ from typing import TypeVar
 
 from beanboard.engine.children import CHILDREN
 from beanboard.engine.saved_state import SavedState
+from beanboard.files.mistakes import Mistake
 from beanboard.files.textfile import MAX_BYTES
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
-from beanboard.storage.saves.format import FORMAT, LaterVersionError, decode, without
+from beanboard.storage.saves.format import LaterSaveError, decode, without
 
 T = TypeVar("T")
 
 WRITING = RLock()  # the saver and the recorder, which forgets, are two threads
 
+_NEWEST_FIRST = ("save.json", "save.previous.json")
+# Earlier releases saved here when they could not read `save.json`. These are only ever read.
+_LEFT_BY_EARLIER_RELEASES = ("save-format-1.json", "save-format-1.previous.json")
 _OWNER_ONLY = 0o600  # a save holds secret plans
 
 _log = logging.getLogger(__name__)
 
 
 class _UnreadError(Exception):
-    """Something is there, and what it holds is not known. So it is not called damaged."""
+    """A file could not be read at all, so nobody knows whether it is damaged."""
 
 
 class SaveFiles:
@@ -35,12 +39,16 @@ class SaveFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._stem = "save"
+        self._is_read_only = False  # beside a save of a later format
         self._in_use: bytes | None = None  # what was last opened or written
         self._refused: set[bytes] = set()
 
-    def load(self, open_save: Callable[[bytes], T]) -> T | None:
-        for path in (self._file("json"), self._file("previous.json")):
+    def load(self, use: Callable[[SavedState], T]) -> T | None:
+        """What `use` makes of the newest save at which it does not raise."""
+        if later := self.later_save():
+            _log.warning("%s", later)
+        self._is_read_only = later is not None
+        for path in self._to_try(beside_a_later_save=self._is_read_only):
             try:
                 data = _read(path)
             except _UnreadError as error:
@@ -49,17 +57,13 @@ class SaveFiles:
             if data is None:
                 continue
             try:
-                opened = open_save(data)
-            except LaterVersionError as error:
-                # This version then keeps a save of its own beside it.
-                self._stem += f"-format-{FORMAT}"
-                _log.warning("%s %s. It is from a later Beanboard, and is left alone.", path, error)
-                return self.load(open_save)
+                opened = use(decode(data))
             except Exception as error:  # a game refuses its progress with whatever it likes
                 _log.warning("%s cannot be used: %.200r", path, error)
                 self._refused.add(data)
-                with suppress(OSError):  # on a read-only card, this waits for the first store
-                    self._set_aside(path, _damaged(data))
+                if not self._is_read_only:
+                    with suppress(OSError):  # on a read-only card, this waits for the first store
+                        self._set_aside(path, _damaged(data))
             else:
                 self._in_use = data
                 return opened
@@ -67,21 +71,31 @@ class SaveFiles:
 
     def peek(self) -> SavedState | None:
         """The newest save that can be read. Nothing is set aside, so the board may be running."""
-        for path in (self._file("json"), self._file("previous.json")):
-            try:
+        for path in self._to_try(beside_a_later_save=self.later_save() is not None):
+            with suppress(_UnreadError, ValueError):
                 if (data := _read(path)) is not None:
                     return decode(data)
-            except LaterVersionError:
-                self._stem += f"-format-{FORMAT}"
-                return self.peek()
+        return None
+
+    def later_save(self) -> Mistake | None:
+        """What to tell a grown-up, if the newest whole save is in a later format."""
+        for path in (self.folder / name for name in _NEWEST_FIRST):
+            try:
+                decode(_read(path) or b"")
+            except LaterSaveError as error:
+                cause = f"{error}, so games are not saved"
+                return Mistake(path, None, cause, "upgrade Beanboard, or move the saves away")
             except (_UnreadError, ValueError):
                 continue
+            break
         return None
 
     def store(self, data: bytes) -> None:
-        """At every instant, the newest save or the one before it is whole on the card."""
+        """Writes a save, so that at every instant it or the one before is whole on the card."""
+        if self._is_read_only:
+            return
         make_folder(self.folder)
-        newest, previous, draft = map(self._file, ("json", "previous.json", "new"))
+        newest, previous, draft = (self.folder / name for name in (*_NEWEST_FIRST, "save.new"))
         self._make_way(draft, lambda _: None)
         write_synced(draft, data, _OWNER_ONLY)
         self._make_way(newest, lambda old: self._reason_to_keep(old, or_else="unopened"))
@@ -93,7 +107,7 @@ class SaveFiles:
         sync_folder(self.folder)
 
     def forget(self, children: Collection[int]) -> None:
-        """Takes them out of every save, set aside or not. Raises OSError."""
+        """Takes these children out of every save, set aside or not. Raises OSError."""
         with WRITING:
             for path in sorted(self.folder.glob("save[.-]*")):
                 try:
@@ -111,11 +125,12 @@ class SaveFiles:
                     draft.replace(path)
                 sync_folder(self.folder)
 
-    def _file(self, suffix: str) -> Path:
-        return self.folder / f"{self._stem}.{suffix}"
+    def _to_try(self, *, beside_a_later_save: bool) -> list[Path]:
+        own = () if beside_a_later_save else _NEWEST_FIRST
+        return [self.folder / name for name in (*own, *_LEFT_BY_EARLIER_RELEASES)]
 
     def _make_way(self, path: Path, reason_to_keep: Callable[[bytes], str | None]) -> None:
-        """Looks afresh, since the folder may have changed, or been unreadable at the start."""
+        """Sets aside what must be kept. It reads the file again, as that may have changed."""
         try:
             data = _read(path)
         except _UnreadError:
@@ -131,14 +146,14 @@ class SaveFiles:
             return None  # it is ours, and a child has been forgotten
         try:
             decode(data)
-        except LaterVersionError:
+        except LaterSaveError:
             return "later"
         except ValueError:
             return _damaged(data)
         return _damaged(data) if data in self._refused else or_else
 
     def _set_aside(self, path: Path, reason: str) -> None:
-        names = (self._file(f"{reason}-{number}") for number in count(1))
+        names = (self.folder / f"save.{reason}-{number}" for number in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         path.rename(aside)
         _log.warning("%s is kept as %s", path, aside.name)
@@ -149,7 +164,7 @@ def _damaged(data: bytes) -> str:
 
 
 def _read(path: Path) -> bytes | None:
-    """None if nothing has that name."""
+    """The file's bytes, or None if nothing has that name."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
             raise _UnreadError("it is not an ordinary file")

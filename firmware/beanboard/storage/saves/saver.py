@@ -1,4 +1,4 @@
-"""Keeps the board's memory on the card, so that pulling the plug loses nothing."""
+"""Saves the board's state after each change, so that pulling the plug loses nothing."""
 
 import logging
 import math
@@ -12,7 +12,7 @@ from beanboard.engine.saved_state import SavedState
 from beanboard.files.lock import holding
 from beanboard.files.wholefile import make_folder
 from beanboard.storage.saves.files import WRITING, SaveFiles
-from beanboard.storage.saves.format import LaterFields, LaterVersionError, decode, encode
+from beanboard.storage.saves.format import encode
 
 T = TypeVar("T")
 
@@ -23,34 +23,22 @@ _log = logging.getLogger(__name__)
 
 
 class Saver:
-    """The loop only notes what is to be kept; a worker does the writing."""
+    """Writes saves on a worker, so that the loop never waits for the card."""
 
     def __init__(self, folder: Path, start_worker: Callable[[Task], Worker]) -> None:
         self._files = SaveFiles(folder)
-        self._later = LaterFields()
         self._wanted: SavedState | None = None
         self._written: SavedState | None = None
         self._has_warned = False
         self._worker = start_worker(self._write)
 
     def recall(self, use: Callable[[SavedState], T]) -> T | None:
-        def open_save(data: bytes) -> T:
-            memory = decode(data)
-            try:
-                opened = use(memory)
-            except TypeError as error:  # the checksum was right, so the field is no accident
-                if "unexpected keyword argument" in str(error):
-                    raise LaterVersionError(f"has a field that is unknown here: {error}") from error
-                raise
-            self._later = LaterFields(data)
-            return opened
-
-        return self._files.load(open_save)
+        return self._files.load(use)
 
     def keep(self, memory: SavedState) -> None:
-        """Never blocks. The first memory is the one that the board woke with, so it is no news."""
+        """Has this state saved soon. The first is the one that the board woke with, and is not."""
         if self._wanted is None:
-            self._later.woke_with = self._written = self._wanted = memory
+            self._written = self._wanted = memory
         elif memory != self._wanted:
             self._wanted = memory
             self._worker.wake()
@@ -67,7 +55,7 @@ class Saver:
         if memory is None or memory is self._written:
             return math.inf
         try:
-            self._files.store(encode(memory, self._later))
+            self._files.store(encode(memory))
         except (OSError, TypeError, ValueError, RecursionError) as error:  # or it is no plain data
             if not self._has_warned:
                 _log.warning("Cannot save in %s, but play goes on: %s", self._files.folder, error)
