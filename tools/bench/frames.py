@@ -16,7 +16,7 @@ _ACROSS = 40
 
 
 def seconds_a_frame(folder: Path, *pixel_counts: int) -> list[float]:
-    """Every pixel changes in every frame. The boards take turns, so that noise meets them alike."""
+    """The median time of a frame in which every pixel changes. The boards take turns."""
     boards = [_lights(folder, count) for count in pixel_counts]
     times: list[list[float]] = [[] for _ in boards]
     for frame in range(_FRAMES):

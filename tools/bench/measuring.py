@@ -1,4 +1,4 @@
-"""The three kinds of measurement. Subjects take turns or run together, so that noise is shared."""
+"""Measures starts, waiting and presses. Subjects take turns or run together, to share noise."""
 
 import os
 import subprocess
@@ -49,7 +49,7 @@ def pressed(subject: Subject, presses: int) -> dict[str, list[float]]:
 
 @contextmanager
 def no_core_halting() -> Iterator[None]:
-    """A virtual machine's host can take milliseconds to wake a halted core. A Pi has no host."""
+    """Keeps every core busy, since a virtual machine can take milliseconds to wake one."""
     with ExitStack() as stack:
         for core in os.sched_getaffinity(0):
             spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while 1: pass"]))

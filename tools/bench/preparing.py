@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from beanboard.testing import Bench
-
 from .process import ROOT, Subject
+from .trees import THIS, Tree
 
 SWITCHES, LIGHTS = 49, 120
 
@@ -16,19 +15,24 @@ def script(name: str, folder: Path) -> Subject:
     return Subject([sys.executable, "-m", f"tools.bench.subjects.{name}"], folder)
 
 
-def service(folder: Path, settings: str = "") -> Subject:
-    """The shipped command, which wakes in the middle of a game and feeds a watchdog."""
-    command = Path(sys.executable).with_name("beanboard")
-    _save_a_game(folder)
-    (folder / "own.toml").write_text(settings)
-    flags = ["--mock", "--config", "own.toml", "--state-dir", "."]
+def service(folder: Path, settings: str = "", tree: Tree = THIS) -> Subject:
+    """The shipped command and settings file, waking in mid-game and feeding a watchdog."""
+    _save_a_game(folder, tree)
+    shipped = (tree.root / "systemd/beanboard.toml").read_text()
+    (folder / "beanboard.toml").write_text(f"{shipped}{settings}")
+    flags = ["--mock", "--config", "beanboard.toml", "--state-dir", "."]
+    command = tree.python.with_name("beanboard")
     return Subject([command, "run", *flags], folder, {"WATCHDOG_USEC": "10000000"})
 
 
-def playing(folder: Path, save_seconds: float = 0) -> Subject:
-    _save_a_game(folder)
-    slowness = {"BENCH_SYNC_SECONDS": str(save_seconds / 2)}  # the file's, and the folder's
-    return Subject([*script("playing", folder).command, "."], folder, slowness)
+def playing(folder: Path, save_seconds: float = 0, tree: Tree = THIS) -> Subject:
+    """The service under a stopwatch. That uses private names, so each tree runs its own copy."""
+    _save_a_game(folder, tree)
+    environment = {
+        "BENCH_SYNC_SECONDS": str(save_seconds / 2),  # the file's, and the folder's
+        "PYTHONPATH": str(tree.root),
+    }
+    return Subject([tree.python, "-m", "tools.bench.subjects.playing", "."], folder, environment)
 
 
 def pinball(mpf: Path, folder: Path) -> Subject:
@@ -53,10 +57,6 @@ def pinball(mpf: Path, folder: Path) -> Subject:
     return Subject([mpf, "game", "-b", "-t", "-x", "-P"], folder)
 
 
-def _save_a_game(folder: Path) -> None:
-    """Two children, with a bean each, and `dice` breathing for the next roll."""
-    with Bench(folder, dice=[5, 2, 6, 4, 3, 2]) as board:
-        board.start("add-subtract-1", players=2)
-        for key in ("dice", "dice", "dice", "a10", "dice", "b5"):
-            board.press(key)
-            board.settle()
+def _save_a_game(folder: Path, tree: Tree) -> None:
+    folder.mkdir(parents=True)
+    subprocess.check_call([tree.python, ROOT / "tools/bench/subjects/saving.py"], cwd=folder)

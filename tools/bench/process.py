@@ -32,7 +32,7 @@ class Running:
         return int(pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, to the nanosecond; see clock_getcpuclockid(3)."""
+        """The CPU time of all its threads, to the nanosecond; see clock_getcpuclockid(3)."""
         return time.clock_gettime(~self.process.pid << 3 | 2)
 
     def results(self) -> dict[str, list[float]]:

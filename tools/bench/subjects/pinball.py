@@ -1,4 +1,4 @@
-"""Loaded by the Mission Pinball Framework, as a machine's custom code."""
+"""Times presses inside the Mission Pinball Framework, which loads it as custom code."""
 
 import asyncio
 import time

@@ -20,14 +20,13 @@ from beanboard.platforms.service import Service
 from beanboard.storage.saves.saver import saving_in
 from beanrules import legal_moves
 
-from .orders import GAP, HOLD, PRESSES, hand_in, say_ready
+from .orders import BUS, GAP, HOLD, PRESSES, hand_in, say_ready
 
-BUS = 0.0043  # how long a frame holds it
 SYNC_SECONDS = float(os.environ.get("BENCH_SYNC_SECONDS", "0"))
 
 
 class Stopwatch:
-    """A finger on a thread of its own. A contact is timed from when it was due to close."""
+    """Presses keys from a thread, and times each press from when its contact was due to close."""
 
     now = staticmethod(RealClock.now)
 
@@ -58,7 +57,7 @@ class Stopwatch:
             self._key = self._next_key()
 
     def _next_key(self) -> str:
-        """She taps about on her line, then on the answer, and presses `dice` to have it judged."""
+        """The key that a child might press next: some wrong spaces, the answer, and then `dice`."""
         status = self._service.status()
         line, luck = "ab"[status["turn"]], self._chance.random()
         if status["phase"] == "move" and luck < 0.4:
