@@ -12,8 +12,7 @@ import aiohttp
 import pytest
 
 from beanboard.maker.card.packing import own_wheel
-from beanboard.maker.install.program import pinned_versions
-from beanboard.maker.install.wheels import project_of
+from beanboard.maker.install.wheels import pinned_versions, project_of
 from support.pi import everything_in, put
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from beanboard.maker.install.program import APT_PACKAGES, VERSIONS, pinned_versions
+from beanboard.maker.install.program import APT_PACKAGES
+from beanboard.maker.install.wheels import VERSIONS, pinned_versions
 from beanboard.platforms.pi.models import MODELS
 
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]

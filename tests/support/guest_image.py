@@ -11,7 +11,7 @@ from pathlib import Path
 from subprocess import check_call, check_output
 from tempfile import TemporaryDirectory
 
-from beanboard.maker.install.program import VERSIONS
+from beanboard.maker.install.wheels import VERSIONS
 
 PROJECT = Path(__file__).parents[2]
 OVERLAY = PROJECT / "tests/system/guest"

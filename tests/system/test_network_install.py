@@ -8,8 +8,7 @@ import json
 import shutil
 import subprocess
 
-from beanboard.maker.install.program import pinned_versions
-from beanboard.maker.install.wheels import project_of
+from beanboard.maker.install.wheels import pinned_versions, project_of
 from support import guest_image
 from support.guest_card import FLASHED
 

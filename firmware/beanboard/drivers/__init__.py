@@ -1,4 +1,4 @@
-"""The edge of the program: what the service needs from a Pi, or from a mock of one."""
+"""The hardware's interfaces: what the service needs from a Pi, or from a mock of one."""
 
 from .audio import Pull
 from .hardware import Hardware, SoundCard, Strip, Task, Worker

@@ -31,7 +31,7 @@ def silence(frames: int = 0) -> Samples:
 
 
 def miniaudio() -> Any:
-    """Loaded on first use, which is never on the loop."""
+    """The `miniaudio` module. It is loaded on first use, which is never on the loop."""
     with _loading:
         return _load()
 
@@ -42,14 +42,14 @@ def _load() -> Any:
 
 
 def _lean_import(name: str, *args: Any) -> Any:
-    """numpy is optional, and urllib.request is for internet radio. Each costs megabytes."""
+    """An `import` that leaves out numpy and urllib.request, which cost megabytes and go unused."""
     if name == "numpy":
         raise ImportError(name)
     return __import__("urllib" if name == "urllib.request" else name, *args)
 
 
 class MiniaudioCard:
-    """Every call may block.
+    """A sound card, driven through miniaudio. Every call may block.
 
     `wanted` is part of a card's name; "" takes the amplifier, or else the default card.
     """
@@ -74,7 +74,7 @@ class MiniaudioCard:
         self._device.set_master_volume(gain)
 
     def rest(self) -> bool:
-        """An I2S amplifier pops when its clock stops. Through ALSA's dmix, it runs on."""
+        """Stops the stream if dmix keeps the card's clock running, or an I2S amplifier pops."""
         if self._looks_left or not self._can_rest or not (running := self._running_outputs()):
             return False
         with suppress(miniaudio().MiniaudioError, HardwareError):  # `should_reopen` then says so
@@ -170,7 +170,7 @@ def _find_cards() -> tuple[Any, dict[str, Any]]:
 
 @cache
 def _quieten_alsa() -> object:
-    """Or ALSA prints its own complaints at every try. The cache keeps the handler alive."""
+    """Stops ALSA printing complaints at every try. The cache keeps the handler alive."""
     import ctypes
 
     handler = ctypes.CFUNCTYPE(None)(lambda: None)

@@ -9,7 +9,7 @@ from select import select
 
 
 class Edges:
-    """Nothing is missed: an edge that comes between two waits ends the second at once."""
+    """Waits for a pin to change. A change between two waits ends the second at once."""
 
     def __init__(self) -> None:
         self._woken, self._waker = socket.socketpair()  # Windows can select on nothing else
@@ -24,14 +24,14 @@ class Edges:
         self._readers.pop(descriptor, None)
 
     def wait(self, seconds: float) -> bool:
-        """Whether it was woken. It takes those edges, so the levels must then be read."""
+        """Sleeps, and says whether it was woken. It uses up the edges, so read the levels next."""
         ready = select(self._readers, (), (), None if seconds == math.inf else seconds)[0]
         for descriptor in ready:
             self._readers[descriptor]()
         return bool(ready)
 
     def wake(self) -> None:
-        """Safe from any thread, and from a signal handler."""
+        """Ends the wait. It is safe from any thread, and from a signal handler."""
         with suppress(OSError):  # it has been woken enough, or closed
             self._waker.send(b"!")
 

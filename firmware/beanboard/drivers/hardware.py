@@ -34,7 +34,7 @@ class Strip(Protocol):
 
 
 class SoundCard(Protocol):
-    """Any call may block."""
+    """Something that plays sound. Any call may block."""
 
     def open(self, pull: Pull, gain: float) -> str:
         """Start a stream and return the card's name, or raise HardwareError."""
@@ -45,7 +45,7 @@ class SoundCard(Protocol):
         """Stop pulling, if the card goes on playing silence by itself. Whether it has stopped."""
 
     def resume(self) -> None:
-        """After a rest. Raises HardwareError."""
+        """Start the stream again after a rest, or raise HardwareError."""
 
     def should_reopen(self) -> bool: ...
 
@@ -58,7 +58,7 @@ class Worker(Protocol):
     def wake(self) -> None: ...
 
     def close(self, patience: float = ...) -> None:
-        """Waits that many seconds at most."""
+        """End the worker, and wait that many seconds at most for its task."""
 
 
 @dataclass(frozen=True)
@@ -110,5 +110,5 @@ def frame_bytes(pixel_count: int) -> int:
 
 
 def bufsiz_needed(pixel_count: int) -> int:
-    """spidev rounds a write's length up before it looks whether that fits."""
+    """The buffer size that spidev needs for a frame, whose length it rounds up."""
     return math.ceil(frame_bytes(pixel_count) / _DMA_ALIGNMENT) * _DMA_ALIGNMENT

@@ -1,4 +1,4 @@
-"""Where a colour becomes bytes: Adafruit's two NeoPixel classes, a whole frame at a time."""
+"""Sends whole frames to the pixels, through either of Adafruit's two NeoPixel classes."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ class TablePixels(NeoPixel_SPI):  # type: ignore[misc]
 
 
 class AdafruitStrip:
-    """A `Strip` on either class."""
+    """A `Strip` on either of Adafruit's classes."""
 
     def __init__(self, pixels: Any) -> None:
         self._pixels = pixels
@@ -65,6 +65,6 @@ def spi_strip(bus: Any, board: Board, settings: Settings) -> AdafruitStrip:
 
 
 def neopixel_strip(neopixel: Any, pin: Any, pixel_count: int, settings: Settings) -> AdafruitStrip:
-    """The `neopixel` module is passed in, because importing it needs a Pi."""
+    """A strip on the `neopixel` module, which is passed in because importing it needs a Pi."""
     order = settings.colour_order
     return AdafruitStrip(neopixel.NeoPixel(pin, pixel_count, pixel_order=order, auto_write=False))

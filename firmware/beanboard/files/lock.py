@@ -17,7 +17,7 @@ PROCESSES = Path("/proc")
 
 @contextmanager
 def holding(path: Path, what: str) -> Iterator[None]:
-    """Locks a device or a folder. One that cannot be opened is for its user to complain of."""
+    """Locks a device or a folder, or raises BusyError. One that cannot be opened is not locked."""
     with ExitStack() as stack:
         try:
             _lock(path, stack)

@@ -164,7 +164,7 @@ def packages(setup: Setup) -> Finding:
 
 
 def _rpi_gpio_hides_rpi_lgpio() -> bool:
-    """Both install one module, and the first on the path wins."""
+    """Whether RPi.GPIO comes first on the path. Both packages install the same module."""
     names = (each.metadata["Name"] or "" for each in metadata.distributions())
     rivals = (name for name in map(str.lower, names) if re.fullmatch("rpi.l?gpio", name))
     return "lgpio" not in next(rivals, "lgpio")

@@ -58,7 +58,7 @@ def _merge_and_tell(folder: Path, sources: Sequence[Path], same_child: Mapping[i
 
 
 def _hand_back(folder: Path) -> None:
-    """What `sudo` has made in the service's folder must be the service's, or it cannot read it."""
+    """Gives the files that `sudo` made to the folder's owner, so that the service can read them."""
     if sys.platform != "win32" and os.geteuid() == 0 and folder.is_dir():
         owner = folder.stat()
         for path in folder.iterdir():

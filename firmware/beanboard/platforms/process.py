@@ -74,12 +74,12 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
 
 
 def true_date() -> date | None:
-    """Only once a time server has set the clock. Until then a Pi goes on from its last stop."""
+    """Today's date, or None until a time server has set the clock, since a Pi has no battery."""
     return date.today() if os.path.lexists(_CLOCK_IS_SET) else None
 
 
 def favour_the_loop() -> None:
-    """Once all is loaded: neither a collection nor another thread may hold up a press for long."""
+    """Tunes Python after the start, so that no collection or other thread holds up a press."""
     gc.freeze()
     gc.enable()
     sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
@@ -88,7 +88,7 @@ def favour_the_loop() -> None:
 def pass_on_consent(
     runtime: Path, waiting: set[str], state_dir: Path, announce: Callable[[str], None]
 ) -> None:
-    """With two sticks in, nobody can tell which the grown-up means, so the board asks again."""
+    """Tells the waiting stick that a grown-up has agreed. With two sticks in, it asks again."""
     from beanboard.storage.record.transfer import device_name
 
     try:
@@ -103,13 +103,13 @@ def pass_on_consent(
 
 
 def _announce(service: Service, phrase: str) -> None:
-    """In a signal handler, where logging is not safe. `systemctl status` shows the status."""
+    """Has a phrase said, and shown by `systemctl status`. A signal handler may not log."""
     service.announce(phrase)
     notify(f"STATUS={phrase}")
 
 
 def blank(config: Path | None) -> None:
-    """Pixels keep their colour when a process is killed. Another copy's are left alone."""
+    """Puts out the pixels that a killed service left lit, unless another copy has the board."""
     from beanboard.platforms.pi import devices as pi
 
     checkup = check(config, on_pins=True)

@@ -9,7 +9,8 @@ import pytest
 
 from beanboard.cli import main
 from beanboard.maker.card import preparing, start
-from beanboard.maker.install.program import pinned_versions
+from beanboard.maker.install.wheels import pinned_versions
+from beanboard.platforms.pi.places import CARD_DONE
 from support.pi import everything_in, put
 from support.wheels import wheel
 
@@ -69,7 +70,7 @@ def test_a_place_beside_the_drive_is_answered_with_the_drive(drive, capsys):
 def test_a_later_run_replaces_what_is_old_or_damaged(drive, downloads, monkeypatch, capsys):
     card(drive)
     folder = drive / "beanboard-card"
-    (folder / start.WAITING).rename(folder / start.DONE)
+    (folder / start.WAITING).rename(folder / CARD_DONE)
     (damaged,) = folder.glob("gpiod-*")
     damaged.write_bytes(bytes(damaged.stat().st_size))
     put(folder, f"._{damaged.name}", "a Mac's")
@@ -80,7 +81,7 @@ def test_a_later_run_replaces_what_is_old_or_damaged(drive, downloads, monkeypat
     assert f"Removing {folder / 'beanboard-1-'}" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("listing", [start.WAITING, start.DONE, None])
+@pytest.mark.parametrize("listing", [start.WAITING, CARD_DONE, None])
 def test_a_later_run_removes_only_what_it_put_there(drive, monkeypatch, listing):
     card(drive)
     folder = drive / "beanboard-card"
@@ -162,7 +163,7 @@ def test_what_would_stop_the_pi_is_noted(drive, capsys, words, note, matters_lat
     put(drive, "cmdline.txt", f"console=tty1 {words}\n")
     card(drive)
     assert note in capsys.readouterr().out
-    (drive / "beanboard-card" / start.WAITING).rename(drive / "beanboard-card" / start.DONE)
+    (drive / "beanboard-card" / start.WAITING).rename(drive / "beanboard-card" / CARD_DONE)
     card(drive)
     assert (note in capsys.readouterr().out) == matters_later
 

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from beanboard.errors import BeanboardError
 from beanboard.maker import install as installer
-from beanboard.maker.install.wheels import mark_as_whole, packages_of, unpack
+from beanboard.maker.install.unpacking import mark_as_whole, unpack
+from beanboard.maker.install.wheels import packages_of
 from support.pi import Scripted, everything_in, make_card, put
 from support.wheels import wheel
 
@@ -54,7 +56,19 @@ def test_files_that_a_pulled_plug_spoilt_are_written_again(install):
 def test_other_installers_can_tell_which_files_to_remove(install):
     packages = install(wheel("a", "1", FIRST))
     listed = {str(path) for path in PathDistribution(packages / "a-1.dist-info").files}
-    assert listed == {*FIRST, "a-1.dist-info/INSTALLER"}
+    assert listed == {*FIRST, *(f"a-1.dist-info/{it}" for it in ("INSTALLER", "RECORD", "WHEEL"))}
+
+
+def test_a_command_runs_the_environments_python_and_goes_with_its_package(install, tmp_path):
+    install(wheel("a", "1", {"INFO/entry_points.txt": "[console_scripts]\nplay = a:main\n"}))
+    assert str(tmp_path / "bin/python") in (tmp_path / "bin/play").read_text()
+    install()
+    assert not (tmp_path / "bin/play").exists()
+
+
+def test_a_makers_damaged_wheel_is_named(install):
+    with pytest.raises(BeanboardError, match=r"snap-1-py3-none-any\.whl is damaged"):
+        install(("snap-1-py3-none-any.whl", b"half a download"))
 
 
 def test_a_file_that_was_lost_later_comes_back(install):

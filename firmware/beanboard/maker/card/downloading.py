@@ -17,7 +17,7 @@ _TAKING_A_WHEEL = re.compile(r"(?:Downloading|Using cached|Processing) .*?([\w.]
 
 
 def download(versions: Mapping[str, str], processor: str) -> dict[str, bytes]:
-    """Each wheel's name and bytes."""
+    """Downloads these versions, and gives each wheel's name and bytes."""
     if not versions:
         return {}
     if not find_spec("pip"):

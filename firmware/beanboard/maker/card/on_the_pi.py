@@ -11,8 +11,6 @@ from beanboard.maker.install import install
 from beanboard.platforms.pi import places
 from beanboard.platforms.pi.machine import Machine
 
-from .start import DONE, WAITING
-
 READ_ONLY = "The system is read-only. Take overlayroot=... out of cmdline.txt for one start."
 
 _LOOKS, _BETWEEN_LOOKS = 300, 2.0
@@ -22,7 +20,7 @@ _NEW_USER_DIALOG = "userconfig.service"
 def install_from(
     folder: Path, machine: Machine | None = None, sleep: Callable[[float], object] = time.sleep
 ) -> str | None:
-    """Why it failed, if it did."""
+    """Installs from the card's folder. Gives the reason if that fails, and otherwise None."""
     machine = machine or Machine()
     if re.search(r"^\S+ / overlay ", machine.read("/proc/mounts"), re.MULTILINE):
         return READ_ONLY
@@ -32,7 +30,7 @@ def install_from(
             machine.run("sync")
         needs_reboot = install(machine, source=folder, is_watched=False)
         # Before the restart, so that no restart can lead to another.
-        (folder / WAITING).replace(folder / DONE)
+        (folder / places.CARD_WAITING).replace(folder / places.CARD_DONE)
         sync_folder(folder)
         if needs_reboot:
             _wait_for_cloud_init(machine, sleep)
@@ -44,7 +42,7 @@ def install_from(
 
 
 def _wait_for_cloud_init(machine: Machine, sleep: Callable[[float], object]) -> None:
-    """Imager's settings may edit config.txt too, and a step that a restart cuts short is lost."""
+    """Waits for Imager's own steps, which may edit config.txt and would not survive a restart."""
     for _ in range(_LOOKS):
         rows = (machine.ask("systemctl", "list-jobs", "--no-legend", "--full") or "").splitlines()
         jobs = {words[1]: words[-1] for words in map(str.split, rows) if len(words) == 4}

@@ -15,7 +15,7 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: beanboard\nRoot-Is-Purelib: true\nTag: 
 
 
 def own_wheel() -> tuple[str, bytes]:
-    """Its name and its bytes, which are the same for the same files."""
+    """The wheel's name and bytes. The same files always give the same bytes."""
     try:
         about = metadata.distribution("beanboard")
     except metadata.PackageNotFoundError:

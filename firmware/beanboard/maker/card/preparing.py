@@ -15,8 +15,8 @@ from beanboard.files.textfile import find_file
 from beanboard.files.wholefile import make_folder, replace_whole, sync_folder
 from beanboard.maker.install.card_files import put_there_by_card
 from beanboard.maker.install.config_block import require_editable
-from beanboard.maker.install.program import NEOPIXEL_NEEDS_A_NETWORK, pinned_versions
-from beanboard.maker.install.wheels import project_of
+from beanboard.maker.install.offline import NEOPIXEL_NEEDS_A_NETWORK
+from beanboard.maker.install.wheels import pinned_versions, project_of
 from beanboard.platforms.pi import places
 from beanboard.storage.settings import read_settings
 
@@ -39,7 +39,7 @@ def prepare(drive: Path, *, processor: str = "aarch64") -> None:
         _fill(drive, processor)
         settings, mistakes = read_settings(drive / _SETTINGS)
         notes = [*doubts(drive), *map(str, mistakes)]
-        if settings.pixels == "neopixel" and not (drive / _FOLDER / start.DONE).exists():
+        if settings.pixels == "neopixel" and not (drive / _FOLDER / places.CARD_DONE).exists():
             notes.append(NEOPIXEL_NEEDS_A_NETWORK)
     except OSError as error:
         where = error.filename or drive
@@ -91,7 +91,7 @@ def _fill(drive: Path, processor: str) -> None:
             print(f"{'Removing' if path in stale else 'Keeping'} {path}")
     for path in stale:  # while the listing still tells them from a maker's
         path.unlink(missing_ok=True)
-    (folder / start.WAITING).unlink(missing_ok=True)  # so that no Pi begins on half a card
+    (folder / places.CARD_WAITING).unlink(missing_ok=True)  # so that no Pi begins on half a card
     sync_folder(folder)
     if new:
         print(f"Copying {math.ceil(size / _MEGABYTE)} MB to {folder}", flush=True)
@@ -102,7 +102,7 @@ def _fill(drive: Path, processor: str) -> None:
             print(f"Writing {path}")
             _write(path, data)
     listing = json.dumps({"system": system, "files": sums}, indent=1, sort_keys=True)
-    _write(folder / start.WAITING, listing.encode())
+    _write(folder / places.CARD_WAITING, listing.encode())
 
 
 def _settings_file(drive: Path) -> dict[Path, bytes]:
@@ -126,8 +126,8 @@ def _gather(folder: Path, system: str, processor: str) -> dict[str, bytes]:
 
 
 def _whole_wheels(folder: Path, system: str) -> list[Path]:
-    """Those that an earlier run left, which need no second download."""
-    for name in (start.WAITING, start.DONE):
+    """The undamaged wheels that an earlier run left, which need no second download."""
+    for name in places.CARD_LISTINGS:
         with suppress(OSError, ValueError, LookupError, TypeError):
             listing = json.loads((folder / name).read_bytes())
             sums = dict(listing["files"]) if listing["system"] == system else {}

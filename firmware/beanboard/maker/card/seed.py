@@ -12,7 +12,6 @@ from beanboard.errors import BeanboardError
 from beanboard.platforms.pi import places
 
 from .on_the_pi import READ_ONLY
-from .start import DONE, WAITING
 
 _HOOK = """\
 #cloud-boothook
@@ -40,7 +39,7 @@ def seed_files(drive: Path) -> dict[Path, bytes]:
     hook = _HOOK.format(
         mark=places.CARD_MARK,
         folder=places.CARD_FOLDER,
-        waiting=WAITING,
+        waiting=places.CARD_WAITING,
         unit=places.CARD_UNIT,
         unit_text=resources.files("beanboard.systemd").joinpath(places.CARD_UNIT).read_text(),
     )
@@ -56,7 +55,7 @@ def doubts(drive: Path) -> list[str]:
     words, found = _read(drive / "cmdline.txt").split(), []
     if any(re.match("overlayroot=(?!disabled)", word) for word in words):
         found.append(READ_ONLY)
-    if (drive / Path(places.CARD_FOLDER).name / DONE).exists():
+    if (drive / Path(places.CARD_FOLDER).name / places.CARD_DONE).exists():
         return found  # our unit is there, and needs no cloud-init
     if _STAND_IN in _read(drive / "meta-data"):
         found.append(

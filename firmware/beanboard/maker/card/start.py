@@ -9,12 +9,13 @@ import json
 import platform
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-WAITING = "to-install.json"  # written last on the PC, and renamed to DONE on the Pi
-DONE = "installed.json"
+WAITING = "to-install.json"  # `places.CARD_WAITING`, which cannot be imported yet
 
 _AGAIN = "Run `beanboard card` again, and eject the card before you pull it out."
 
@@ -51,12 +52,20 @@ def main(folder: Path) -> int:
     return 1 if reason else 0
 
 
+@contextmanager
+def importing_from(folder: Path) -> Iterator[None]:
+    """Lets Python import Beanboard, and its libraries, from the card's wheels."""
+    (wheel,) = folder.glob("beanboard-*.whl")
+    listed = json.loads((folder / WAITING).read_bytes())["files"]
+    with TemporaryDirectory() as scratch, ZipFile(wheel) as archive:
+        archive.extractall(scratch, [it for it in archive.namelist() if it[-4:] != ".mp3"])
+        sys.path[:0] = [scratch, *(str(folder / it) for it in listed if it.endswith(".whl"))]
+        yield
+
+
 def _install(folder: Path) -> str | None:
     try:
-        (wheel,) = folder.glob("beanboard-*.whl")
-        with TemporaryDirectory() as scratch, ZipFile(wheel) as archive:
-            archive.extractall(scratch, [it for it in archive.namelist() if it[-4:] != ".mp3"])
-            sys.path.insert(0, scratch)
+        with importing_from(folder):
             from beanboard.maker.card.on_the_pi import install_from
 
             return install_from(folder)

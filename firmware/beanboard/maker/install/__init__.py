@@ -1,4 +1,4 @@
-"""`beanboard install` and `uninstall`. They need only the standard library, as a fresh Pi has."""
+"""`beanboard install` and `uninstall`. They must load on a Pi with nothing installed yet."""
 
 from .installing import install, uninstall
 

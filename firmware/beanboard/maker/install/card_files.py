@@ -8,7 +8,7 @@ from beanboard.platforms.pi.places import CARD_LISTINGS
 
 
 def put_there_by_card(folder: Path) -> list[Path]:
-    """By the listings that it wrote. Beanboard's own wheel counts even where those are lost."""
+    """The files that the card's listings name, and Beanboard's own wheel even if those are lost."""
     names = {*CARD_LISTINGS, "start.py", *(path.name for path in folder.glob("beanboard-*.whl"))}
     for listing in CARD_LISTINGS:
         with suppress(OSError, ValueError, LookupError, TypeError):

@@ -23,7 +23,7 @@ class Changes:
             print(f"Not run, because of --root: {shown}")
 
     def write(self, name: str, data: bytes) -> bool:
-        """Whether that is a change."""
+        """Writes a file unless it holds this already, and says whether it did."""
         path = self.machine.path(name)
         if path.is_file() and path.read_bytes() == data:
             return False

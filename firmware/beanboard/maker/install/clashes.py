@@ -25,7 +25,7 @@ _HOLD_MS = 1000
 
 
 class Need(NamedTuple):
-    """A line of Beanboard's block."""
+    """A line that the board needs in config.txt."""
 
     line: str
     purpose: str
@@ -114,7 +114,7 @@ def _needs(model: Model) -> list[Need]:
 def _holders(
     reading: Reading, model: Model, needs: list[Need]
 ) -> tuple[list[_Holder], list[tuple[Overlay, Need]], list[Overlay]]:
-    """Others' lines with their pins, the overlays that are just as ours, and unknown ones."""
+    """Sorts the lines into those that take pins, overlays the same as ours, and unknown ones."""
     holders = [_Holder((it.line,), setting_pins(it)) for it in reading.settings]
     ours, unknown = [], []
     for overlay in reading.overlays:

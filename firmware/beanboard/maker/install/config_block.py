@@ -40,7 +40,7 @@ class Installed(NamedTuple):
 
 
 def require_editable(config_txt: Path) -> None:
-    """Raises what an install would."""
+    """Raises the error that an install would, if config.txt cannot be edited."""
     without_block({MAIN: _plain_text(config_txt)}, backup="")
 
 
@@ -53,7 +53,7 @@ def files_on(machine: Machine) -> Files:
 
 
 def with_block(files: Files, model: Model | None, board: Board, settings: Settings) -> Installed:
-    """Takes files with no block, and puts it last, where its settings win.
+    """The files with Beanboard's block added at the end, where its settings win.
 
     With no model, the block has a section for each.
     """
@@ -131,5 +131,5 @@ def _commented_out(text: str, numbers: Collection[int]) -> str:
 
 
 def _newline(text: str) -> str:
-    """Never a bare CR, which the firmware is not known to take for a line's end."""
+    """The line ending to write. Never a bare CR, which the firmware is not known to accept."""
     return "\r\n" if "\r\n" in text else "\n"

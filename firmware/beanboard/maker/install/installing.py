@@ -1,4 +1,4 @@
-"""What is put on a Pi and taken off it, in order. Either can be run again at any time."""
+"""The steps of installing and uninstalling, in order. Either can be run again at any time."""
 
 import os
 from importlib import resources
@@ -16,7 +16,8 @@ from beanboard.storage.settings import Settings, settings_in_force
 from .card_files import put_there_by_card
 from .changes import Changes
 from .config_block import BEGIN, files_on, with_block, without_block
-from .program import find_source, install_program
+from .program import install_program
+from .source import find_source
 
 _UNIT_FILE = f"/etc/systemd/system/{places.UNIT}"
 _CARD_UNIT_FILE = f"/etc/systemd/system/{places.CARD_UNIT}"
@@ -41,7 +42,7 @@ _EXAMPLE_SETTINGS = "beanboard.toml"
 def install(
     machine: Machine, *, source: Path | None = None, dry_run: bool = False, is_watched: bool = True
 ) -> bool:
-    """Whether the Pi needs a reboot. Somebody who watches is asked for it."""
+    """Installs or upgrades the board, and says whether the Pi needs a reboot."""
     changes, model = _begin(machine, dry_run), _model_of(machine, dry_run)
     if machine.is_32_bit:
         raise BeanboardError(
@@ -110,7 +111,7 @@ def uninstall(machine: Machine, *, purge: bool = False, dry_run: bool = False) -
 
 
 def _from_the_card(machine: Machine) -> list[str]:
-    """Its folder stays if a maker has put anything there. The listings go last."""
+    """The card's files to remove, listings last. Its folder stays if a maker has added to it."""
     folder = machine.path(places.CARD_FOLDER)
     ours = put_there_by_card(folder)
     if set(ours) == set(folder.glob("*")):
@@ -133,7 +134,7 @@ def _end(changes: Changes, *news: str, last: str) -> None:
 
 
 def _model_of(machine: Machine, dry_run: bool) -> Model | None:
-    """A card that is mounted elsewhere does not tell which Pi it will go into."""
+    """The Pi's model, or None for a card that is mounted in another computer."""
     model, name = model_of(machine), model_name(machine)
     if model is None and (name or (machine.is_live and not dry_run)):
         raise BeanboardError(
@@ -144,7 +145,7 @@ def _model_of(machine: Machine, dry_run: bool) -> Model | None:
 
 
 def _write_config(changes: Changes, old: Files, new: Files) -> bool:
-    """Whether that is a change. config.txt is last, since it leads to the others."""
+    """Writes the files that differ, config.txt last, and says whether there were any."""
     changed = sorted((name for name in new if new[name] != old[name]), key=lambda it: it == MAIN)
     for name in changed:
         changes.write(str(FOLDER / name), new[name].encode("latin-1"))

@@ -1,4 +1,4 @@
-"""From what each key did to the fewest faults that explain it.
+"""Works out the fewest wiring faults that explain what each key did.
 
 A fault of a whole wire is looked for first, and accounts for all the keys on that wire.
 """

@@ -21,7 +21,7 @@ class Maker:
         print(news, flush=True)
 
     def attend(self) -> None:
-        """Called all the while that the test waits."""
+        """Lets the person act. It is called over and over while the test waits."""
 
     def watch(self, run: Sequence[Light]) -> None:
         self.tell(f"Watch {called(run[0])}" + (f" to {called(run[-1])}." if run[1:] else "."))
@@ -40,7 +40,7 @@ class Maker:
         self.tell(f"Press {called(key)}.")
 
     def let_go(self, key: Key) -> None:
-        """A person needs no telling."""
+        """Does nothing, since a real person lets go of a key without being told."""
 
     def listen(self) -> None:
         self.tell("Listen.")
@@ -64,7 +64,7 @@ class Maker:
 
 
 class PretendMaker(Maker):
-    """At a mock board. Her answers come from its pixels and its speaker."""
+    """A pretend maker at a mock board, who answers from its pixels and its speaker."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig

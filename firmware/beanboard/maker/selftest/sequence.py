@@ -25,7 +25,7 @@ STAGES: Mapping[str, Callable[[Tester], Iterator[str]]] = {
 
 
 def on_the_board(settings: Settings, stages: Collection[str], only: Collection[str]) -> list[str]:
-    """The faults found. No stages means all of them, and nothing in `only` the whole board."""
+    """Runs the stages and gives the faults found. By default, all stages and the whole board."""
     board = load_board(settings.board)
     fitted = _fitted(board, only)
     with service_paused(Machine()), open_hardware(board, settings, mock=False) as hardware:

@@ -20,7 +20,7 @@ _TICK = 0.01
 
 
 class Tester:
-    """`fitted` are the keys and lights to test, in the order of the chain."""
+    """The board under test. `fitted` are its keys and lights to test, in the chain's order."""
 
     def __init__(
         self,

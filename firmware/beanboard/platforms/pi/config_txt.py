@@ -65,19 +65,19 @@ class Overlay(NamedTuple):
 
 @dataclass
 class Reading:
-    """What one model makes of the files."""
+    """The settings and overlays that one model of Pi takes from the files."""
 
     settings: list[Setting] = field(default_factory=list)
     overlays: list[Overlay] = field(default_factory=list)
     includes_not_read: list[tuple[ConfigLine, str]] = field(default_factory=list)
 
     def last(self, name: str) -> Setting | None:
-        """A later line overrides an earlier one."""
+        """The last line that sets this name, which overrides any earlier one."""
         return next((it for it in reversed(self.settings) if it.name == name), None)
 
 
 def load_files(machine: Machine, *also: str) -> dict[str, str]:
-    """config.txt, those named, and whatever they include for any model."""
+    """Reads config.txt, the files named, and whatever they include for any model."""
     files: dict[str, str] = {}
     folder, names = machine.path(str(FOLDER)), [MAIN, *also]
     while names:
@@ -90,7 +90,7 @@ def load_files(machine: Machine, *also: str) -> dict[str, str]:
 
 
 def read_exactly(path: Path) -> str:
-    """Latin-1 takes any bytes and gives the same ones back."""
+    """A file's text as Latin-1, so that writing it back gives the same bytes."""
     try:
         return path.read_bytes().decode("latin-1") if path.exists() else ""
     except OSError as error:
@@ -98,12 +98,12 @@ def read_exactly(path: Path) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """With their ends. `str.splitlines` would also split at a byte inside a UTF-8 letter."""
+    """The lines, with their ends. `str.splitlines` would also split inside a UTF-8 letter."""
     return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
 
 
 def read(files: Files, model: Model) -> Reading:
-    """A filter on anything but the model is taken to pass."""
+    """Reads the files as this model would. A filter on anything else is taken to pass."""
     reading, applies = Reading(), True
     overlay: Overlay | None = None
 
@@ -125,7 +125,7 @@ def ends_under_a_filter(files: Files) -> bool:
 
 
 def _obey(line: ConfigLine, overlay: Overlay | None, reading: Reading) -> Overlay | None:
-    """Gives the overlay that the next dtparam line belongs to."""
+    """Applies one line, and gives the overlay that the next dtparam line belongs to."""
     name, _, value = re.sub(r"\s*([=,:])\s*", r"\1", line.text.lower()).partition("=")
     name = _SAME_AS.get(name, name)
     if name == "dtoverlay":
@@ -184,7 +184,7 @@ def _included(line: ConfigLine) -> str:
 
 
 def _parts(name: str) -> tuple[str, ...]:
-    """The boot drive is FAT, where case does not count."""
+    """The parts of a path, without case: the boot drive is FAT."""
     return PurePosixPath(name.lower().lstrip("/")).parts
 
 
@@ -193,7 +193,7 @@ def _named(files: Files, name: str) -> str | None:
 
 
 def _find(folder: Path, name: str) -> Path | None:
-    """By listing each folder, so that no name leads off the boot drive."""
+    """Finds a file by listing each folder, so that no name leads off the boot drive."""
     found = [folder]
     for part in _parts(name):
         found = [it for above in found for it in above.glob("*") if it.name.lower() == part]

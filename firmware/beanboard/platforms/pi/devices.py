@@ -34,7 +34,7 @@ _INSTALL_BACK_END = (
 
 
 def holding_the_board() -> AbstractContextManager[None]:
-    """Whoever plays or tests locks the pixels' device, whatever its user and its saves."""
+    """Locks the pixels' device, so that only one process plays on the board or tests it."""
     return holding(DEVICES / SPI_DEVICE, "the board")
 
 
@@ -102,7 +102,7 @@ def find_header_chip() -> int:
 
 
 def _header_chip() -> int:
-    """Kernel updates renumber the chips, so the header's is found by its label."""
+    """Finds the header's GPIO chip by its label, since kernel updates renumber the chips."""
     numbers = (path.name.removeprefix("gpiochip") for path in DEVICES.glob("gpiochip*"))
     labels = {chip: _label(chip) for chip in sorted(int(n) for n in numbers if n.isdecimal())}
     for chip, label in labels.items():
@@ -115,7 +115,7 @@ def _header_chip() -> int:
 
 
 def _label(chip: int) -> str | None:
-    """Not by lgpio, which sleeps for 100 ms whenever it closes a chip."""
+    """A chip's label, read without lgpio, which sleeps for 100 ms whenever it closes a chip."""
     import gpiod
 
     try:
@@ -146,7 +146,7 @@ def _open_spi_strip(board: Board, settings: Settings) -> Strip:
 
 
 def check_spi_buffer(pixel_count: int) -> int:
-    """The size of the largest write, which must hold a frame.
+    """The size of the largest SPI write. Raises HardwareError unless it holds a whole frame.
 
     One cut in two would latch at the gap, and its second half land on the first pixels.
     """

@@ -18,7 +18,7 @@ _INPUTS = {
 
 
 class GpiodFactory(LocalPiFactory):  # type: ignore[misc]
-    """Every input that has a pull wakes `edges`."""
+    """A gpiozero pin factory on libgpiod. Every input that has a pull wakes `edges`."""
 
     def __init__(self, chip: str, edges: Edges) -> None:
         super().__init__()
@@ -26,7 +26,7 @@ class GpiodFactory(LocalPiFactory):  # type: ignore[misc]
 
 
 class _Line(LocalPiPin):  # type: ignore[misc]
-    """Held from its first use until it is closed."""
+    """One GPIO line, which is held from its first use until it is closed."""
 
     def __init__(self, factory: GpiodFactory, info: Any) -> None:
         super().__init__(factory, info)

@@ -22,19 +22,19 @@ class Machine:
 
     @property
     def is_live(self) -> bool:
-        """Commands would act on this computer, so they are run only where it is the one meant."""
+        """Whether this is the running computer, which is the only one that commands are run on."""
         return self.root.resolve() == Path("/")
 
     @property
     def is_32_bit(self) -> bool:
-        """By its programs, since the 32-bit system runs a 64-bit kernel on a Pi 4 or 5."""
+        """Whether its programs are 32-bit. Its kernel may still be 64-bit, on a Pi 4 or 5."""
         return self.read("/usr/bin/dpkg").startswith(_ELF_32_BIT)
 
     def path(self, absolute: str | Path) -> Path:
         return self.root / str(absolute).lstrip("/")
 
     def read(self, absolute: str | Path) -> str:
-        """Empty if it cannot be read."""
+        """A file's text, which is empty if it cannot be read."""
         try:
             return self.path(absolute).read_text("latin-1")
         except OSError:
@@ -51,7 +51,7 @@ class Machine:
         return any(row.startswith(f"{name}:") for row in self.read("/etc/passwd").split("\n"))
 
     def unit_property(self, unit: str, name: str) -> str:
-        """Empty if systemd cannot be asked."""
+        """A property of a systemd unit, which is empty if systemd cannot be asked."""
         return (self.ask("systemctl", "show", "-P", name, unit) or "").strip()
 
     def run(self, *command: str | Path) -> None:
@@ -64,7 +64,7 @@ class Machine:
 
 @contextmanager
 def service_paused(machine: Machine) -> Iterator[None]:
-    """Has the installed service let go of the board for a while."""
+    """Stops the installed service for the length of the block, and then starts it again."""
     state = machine.unit_property(UNIT, "ActiveState")
     if state not in ("active", "activating"):  # the second is a service that keeps restarting
         yield

@@ -43,7 +43,7 @@ SUPPORTED = "a Raspberry Pi Zero 2 W, 3, 4 or 5"
 
 
 def model_name(machine: Machine) -> str:
-    """As in "Raspberry Pi 4 Model B Rev 1.5"; empty on a PC."""
+    """The Pi's name, such as "Raspberry Pi 4 Model B Rev 1.5". It is empty on a PC."""
     in_cpuinfo = "".join(re.findall(r"^Model\s*: (.*)", machine.read("/proc/cpuinfo"), re.M))
     return machine.read("/proc/device-tree/model").strip("\0\n ") or in_cpuinfo
 

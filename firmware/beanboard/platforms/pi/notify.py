@@ -8,7 +8,7 @@ _FEEDS_A_TIMEOUT = 4
 
 
 def notify(state: str) -> None:
-    """Never blocks, and does nothing outside systemd."""
+    """Sends systemd a message. It never blocks, and does nothing outside systemd."""
     if address := os.environ.get("NOTIFY_SOCKET"):
         import socket
 

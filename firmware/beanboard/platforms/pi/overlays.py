@@ -19,7 +19,7 @@ _HEADER = range(28)
 
 
 def overlay_pins(overlay: Overlay, model: Model) -> frozenset[int] | None:
-    """None for an overlay that is not known."""
+    """The GPIOs that an overlay takes, or None if the overlay is not known."""
     rules = _rules(overlay.name, model)
     if rules is None:
         return None
@@ -42,7 +42,7 @@ def setting_pins(setting: Setting) -> frozenset[int]:
 
 
 def _rules(name: str, model: Model) -> list[str] | None:
-    """A Pi 5 loads an overlay's own version, where there is one."""
+    """The facts about an overlay, or about its Pi 5 version where a Pi 5 loads that."""
     table, plain = _table(), name.removesuffix("-pi5")
     exact = [f"{name}-pi5"] * ("pi5" in model.filters) + [name, plain]
     by_wildcard = [pattern for pattern in table if fnmatchcase(plain, pattern)]
@@ -83,7 +83,7 @@ def _by_rule(rule: str, parameters: Mapping[str, str]) -> frozenset[int]:
 
 
 def _numbered(value: str) -> frozenset[int]:
-    """The firmware reads a number as C does, and ignores what is none."""
+    """The GPIO that a value names. The firmware reads it as C does, and ignores a non-number."""
     for pattern, base in (("0x[0-9a-f]+", 16), ("0[0-7]*", 8), ("[1-9][0-9]*", 10)):
         if re.fullmatch(pattern, value):
             return frozenset({int(value, base)})
@@ -91,6 +91,6 @@ def _numbered(value: str) -> frozenset[int]:
 
 
 def _listed(text: str) -> frozenset[int]:
-    """As in "3-4,6"."""
+    """The GPIOs in a list such as "3-4,6"."""
     spans = [(int(low), int(high or low)) for low, high in re.findall(r"(\d+)(?:-(\d+))?", text)]
     return frozenset(pin for pin in _HEADER for low, high in spans if low <= pin <= high)

@@ -15,7 +15,7 @@ _SPI_FUNCTION = "a0"  # on every model
 
 
 def spi_has_lost_the_pin(machine: Machine) -> bool | None:
-    """None if this Pi does not tell."""
+    """Whether the pixels' pin has been taken from SPI, or None if this Pi does not tell."""
     answer = machine.ask("pinctrl", "get", str(PIXEL_DATA)) if machine.is_live else None
     function = re.match(rf"\s*{PIXEL_DATA}: (\w+)", answer or "")
     return function[1] != _SPI_FUNCTION if function else None

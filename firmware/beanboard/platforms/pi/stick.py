@@ -31,11 +31,11 @@ _Device = dict[str, Any]
 
 
 class NotForUsError(Exception):
-    """The device is left alone, and nothing is said."""
+    """The device is not a stick for the report. It is left alone, and nothing is said."""
 
 
 def filesystem_to_mount(name: str, disks: list[_Device]) -> str:
-    """`disks` is what lsblk lists. Raises FileNotFoundError for a device that has gone."""
+    """Picks the stick's filesystem from lsblk's `disks`. Raises FileNotFoundError if it is gone."""
     for disk in disks:
         parts = {part["name"]: part for part in _with_its_parts(disk)}
         if name not in parts:
@@ -51,7 +51,7 @@ def filesystem_to_mount(name: str, disks: list[_Device]) -> str:
 
 
 def tell(machine: Machine, news: News) -> bool:
-    """Whether the service was there to be told."""
+    """Has the service say this news, and gives whether the service was running."""
     print(news.value, flush=True)
     # Until it is ready the service has no handler, and the signal would end it.
     if machine.unit_property(places.UNIT, "ActiveState") != "active":
@@ -101,7 +101,7 @@ def _wait_for_a_grown_up(machine: Machine, name: str, medium: str) -> None:
 
 
 def _medium_in(machine: Machine, name: str) -> str:
-    """The kernel's number for it, which no later stick will have. Empty if it has gone."""
+    """The kernel's number for this stick, which no later one will have. Empty if it has gone."""
     device = f"/sys/class/block/{name}"
     return machine.read(f"{device}/diskseq") or machine.read(f"{device}/../diskseq")
 
@@ -116,7 +116,7 @@ def _with_its_parts(device: _Device) -> Iterator[_Device]:
 def _mounted(
     machine: Machine, name: str, filesystem: str, user: pwd.struct_passwd
 ) -> Iterator[None]:
-    """A locked stick is mounted read-only, and the first write finds that out."""
+    """Mounts the stick. A locked one is mounted read-only, and the first write finds that out."""
     owner = f"uid={user.pw_uid},gid={user.pw_gid},umask=077"
     options = f"noexec,nosuid,nodev,noatime,{owner},{_FILESYSTEMS[filesystem]}"
     plainly = ("--no-mtab", "--internal-only")

@@ -13,7 +13,7 @@ _PREFIX = "stick-"
 
 
 class Request:
-    """The stick's side. `runtime` is the service's folder."""
+    """A stick's request for a grown-up's consent. `runtime` is the service's folder."""
 
     def __init__(self, runtime: Path, device: str) -> None:
         self._runtime, self._name = runtime, _PREFIX + os.urandom(16).hex()
@@ -28,7 +28,7 @@ class Request:
 
 
 def requests(runtime: Path) -> set[str]:
-    """One for each stick that is waiting, or being written."""
+    """The requests' names: one for each stick that is waiting, or being written."""
     return {path.name for path in runtime.with_name(_STICKS).glob(f"*/{_PREFIX}*")}
 
 

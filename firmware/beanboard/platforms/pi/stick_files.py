@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 def write_report(stick: Path, state_dir: Path, config: Path, root: Path = Path("/")) -> News:
-    """Into the board's own folder, and also at the top, where the latest report is easily found."""
+    """Writes the report in the board's own folder, and at the top, where it is easily found."""
     top = stick / FOLDER
     own = top / board_name(state_dir, Machine(root))
     try:
@@ -71,7 +71,7 @@ def _files(
 
 
 def _copy_record(record: Path, copy: Path) -> bool:
-    """Whether there was one that could be read. If not, the report says why."""
+    """Copies the record, and gives whether it could be read. If not, the report says why."""
     if not os.path.lexists(record):
         return False
     try:
@@ -87,7 +87,7 @@ def _copy_record(record: Path, copy: Path) -> bool:
 
 @contextmanager
 def _replacing(folders: Sequence[Path], files: dict[str, bytes]) -> Iterator[None]:
-    """The block runs once all the new files are whole, before any earlier one is replaced."""
+    """Replaces files together. The block runs when the new ones are whole, before any is moved."""
     new_folders = [folder for folder in folders if not folder.exists()]
     drafts = {folder / f"{name}.new": name for folder in folders for name in files}
     try:

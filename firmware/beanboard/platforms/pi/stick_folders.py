@@ -20,7 +20,7 @@ _SERIAL_NUMBER = "/sys/firmware/devicetree/base/serial-number"
 
 
 def board_name(state_dir: Path, machine: Machine) -> str:
-    """The Pi's serial number tells apart boards whose cards are copies of one."""
+    """The name of this board's folder. The Pi's serial number tells copied cards apart."""
     serial = "".join(filter(str.isalnum, machine.read(_SERIAL_NUMBER)))
     return f"board-{device_name(state_dir)}{serial[-4:]}"
 
@@ -50,7 +50,7 @@ def outdated_by(record: Path | None, top: Path) -> list[Path]:
 
 
 def clear(folder: Path) -> None:
-    """Whatever else a teacher has put there stays."""
+    """Removes a board's files from a folder. Whatever else a teacher has put there stays."""
     for name in (PAGE, TABLE, RECORD):
         (folder / name).unlink(missing_ok=True)
     with suppress(OSError):

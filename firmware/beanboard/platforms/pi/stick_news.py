@@ -9,7 +9,7 @@ from enum import Enum
 
 
 class News(Enum):
-    """Signals that wait together are handled in this order."""
+    """What the board can say about a stick. Signals that wait together come in this order."""
 
     GONE = "stick-gone"  # not said: the board only stops waiting for a grown-up
     BUSY = "stick-busy"
@@ -22,7 +22,7 @@ class News(Enum):
 
 
 def signals() -> dict[News, int]:
-    """Windows and macOS have none."""
+    """The real-time signal for each piece of news. Windows and macOS have none."""
     first = getattr(signal, "SIGRTMIN", None)
     return {} if first is None else {news: first + place for place, news in enumerate(News)}
 
