@@ -39,13 +39,13 @@ _PIPS = {
 }
 
 
-def space_key(line: int, space: int) -> str:
-    return f"{'ab'[line]}{space}"
+def space_key(side: int, space: int) -> str:
+    return f"{'ab'[side]}{space}"
 
 
-def space_keys(line: int, spaces: Iterable[int]) -> list[str]:
-    """Numbers that fall off the line have no key."""
-    return [space_key(line, space) for space in spaces if space in SPACES]
+def space_keys(side: int, spaces: Iterable[int]) -> list[str]:
+    """The keys of these spaces on side 0 or 1. A number that falls off the line has none."""
+    return [space_key(side, space) for space in spaces if space in SPACES]
 
 
 def pips(die: int, face: int) -> list[str]:

@@ -8,8 +8,6 @@ PROVISIONAL_REST = 3.0  # at the least, on a right answer from which a count cou
 BEFORE_A_PROMPT = 4.0  # at the least, on a count that is not finished
 AFTER_A_PROMPT = 10.0  # and then where she has stopped is her answer
 ONE_FINGER = 0.05  # two keys that touch, pressed within this, are under one finger
-DOUBLE_TAP = 0.6  # the same key again within this is one press
-TAPPING = 1.3  # taps no further apart than this come from one hand
 IN_VAIN = 6.0  # of a key's blinking, after which it may be dead
 
 # The big button
@@ -21,7 +19,6 @@ GROWN_UPS_HOLD = 2.95  # three seconds, less what the keys take to settle
 # Talk
 BETWEEN_SENTENCES = 0.1
 CHIME = 0.3
-LOST_TURN = 0.35  # when it has no words
 REMINDERS = (6.5, 25.0, 60.0)  # the wait before each
 UNDO_GRACE = 1.0  # before the board's own roll
 UNDO_OFFER = 8.0  # after which the board's own turn goes on
@@ -29,12 +26,6 @@ UNDO_OFFER = 8.0  # after which the board's own turn goes on
 # Light
 TUMBLE_FACE = 0.17  # faces at this pace stay inside the flash limit
 WIGGLE = 0.25
-HOP = 0.04
 PIP_CHASE = 0.5
-BRISK_START = 0.6
-BRISK_HOP = 0.2
-SHARED_SQUARE = 0.22  # each half of a beat
-COUNTED_CHIP = 0.4
-ROLL_CALL = 1.2
 CELEBRATION = 4.0
 CELEBRATION_STEP = 0.36

@@ -9,7 +9,7 @@ from yarl import URL
 from beanboard.board import SHIPPED_BOARDS
 from beanboard.engine.settings import Settings
 from beanboard.games import installed_games, sheets_of
-from beanboard.games.getandgive.rounds import GetAndGive
+from beanboard.games.getandgive.play import GetAndGive
 from beanboard.platforms.twin import Twin
 from beanboard.testing import Bench
 

@@ -12,7 +12,7 @@ from beanboard.engine.loop import Listeners
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.steps import Wait
 from beanboard.engine.settings import Settings
-from beanboard.games.getandgive.rounds import GetAndGive
+from beanboard.games.getandgive.play import GetAndGive
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.updates import BoardListener, Publisher
@@ -103,7 +103,7 @@ def test_later_planners_pages_get_the_same_messages_whatever_red_planned():
 
 
 def reds_first_square(game):
-    return game.state.plans[0][0] if game.state.turn else 1
+    return game.position.state.plans[0][0] if game.position.state.turn else 1
 
 
 def leak_in_lights(real):

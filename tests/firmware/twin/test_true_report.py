@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from beanboard.engine.settings import Settings
-from beanboard.games.getandgive import rounds
+from beanboard.games.getandgive import position
 from beanboard.platforms.twin import Twin
 from support.words import words
 
@@ -63,7 +63,7 @@ def tallies(report, child):
 
 @pytest.mark.long
 def test_two_children_play_both_games_to_a_win_and_the_report_is_true(visit, tmp_path, monkeypatch):
-    monkeypatch.setattr(rounds, "random_plan", lambda *_: (10, 9, 8, 7, 6))  # the third player's
+    monkeypatch.setattr(position, "random_plan", lambda *_: (10, 9, 8, 7, 6))  # the third player's
     dice = [*ROLL_OFF, *(face for _, face in TURNS)]
     with Twin(Settings(), state_dir=tmp_path, dice=dice) as twin:
         children = visit(twin)

@@ -13,11 +13,9 @@ from beanboard.engine.drawing.paint import (
     Steps,
     colour_at,
     dim,
-    mix,
 )
 from beanboard.engine.layout import (
     DIE_KEYS,
-    GLOW,
     GRID,
     NUMBER_LINES,
     RAINBOW,
@@ -31,7 +29,6 @@ from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.timing import (
     CELEBRATION,
     CELEBRATION_STEP,
-    HOP,
     PIP_CHASE,
     TUMBLE_FACE,
     WIGGLE,
@@ -83,26 +80,9 @@ def sparkle(lights: Iterable[str], colour: Colour) -> dict[str, Paint]:
     return {name: Steps(shades[:: (-1) ** n], WIGGLE) for n, name in enumerate(lights)}
 
 
-def hop(after: Scene, line: int, spaces: Iterable[int], colour: Colour) -> dict[str, Paint]:
-    """A bean hops along the line to its space and lands with a splash, leaving `after`."""
-    landings = set(spaces)
-    last = max(landings)
-    lights: dict[str, Paint] = {}
-    for key, space in NUMBER_LINES[line].items():
-        still = colour_at(after.get(key, DARK), 0)
-        if space in landings:
-            lights[key] = Fade(WHITE, still, space * HOP)
-        elif space < last:
-            trail = (*[still] * space, mix(colour, WHITE, 0.5), mix(still, colour, 0.5), still)
-            lights[key] = Steps(trail, HOP, loop=False)
-        elif space <= last + 2:
-            lights[key] = Steps((*[still] * space, mix(still, WHITE, GLOW), still), HOP, loop=False)
-    return lights
-
-
-def sweep(line: int, spaces: Iterable[int], colour: Colour, after: Scene) -> dict[str, Paint]:
+def sweep(side: int, spaces: Iterable[int], colour: Colour, after: Scene) -> dict[str, Paint]:
     """Calls a turn: the line brightens, and settles as in `after`."""
-    keys = (space_key(line, space) for space in spaces)
+    keys = (space_key(side, space) for space in spaces)
     return {key: Fade(dim(colour, 0.7), colour_at(after.get(key, DARK), 0), 0, 0.3) for key in keys}
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
-from beanboard.engine.children import animal
 from beanboard.engine.drawing.paint import Scene
 from beanboard.engine.gamekit.options import Options, OwnOptions
 from beanboard.engine.gamekit.tools import GameTools
@@ -108,10 +107,6 @@ class Game(ABC, Generic[OwnOptions]):
     def player_in_turn(self) -> int:
         """The board speaks her language. In a team, she is one of those who share the turn."""
         return self.status().turn
-
-    def name_of(self, player: int, colour: str) -> str:
-        """The board calls a child by her animal, and a guest by her colour."""
-        return animal(child) if (child := self.options.child(player)) else colour
 
     def player_names(self) -> Sequence[str]:
         """For a screen beside the board."""

@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import closing
 
 from beanboard.engine.answers import histories
 from beanboard.engine.answers.histories import Histories
@@ -13,12 +14,14 @@ from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import FACES
 from beanboard.engine.presses.broken_keys import BrokenKeys
 from beanboard.engine.presses.dice_guard import DiceGuard
-from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.cues import Effect, Line
 from beanboard.engine.scripts.runner import Runner
 from beanboard.engine.scripts.steps import Beat, Script
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
 from beanboard.learning.knowledge import Knowledge
+
+_HAPPENING_OF: dict[Effect | None, str] = {Effect.MISS: "missed", Effect.HINT: "hinted"}
 
 
 class GameTools:
@@ -69,7 +72,7 @@ class GameTools:
         self.guard.arm(self.now)
 
     def ask(self, question: Question) -> Script[Answer]:
-        """Ends with the right answer, or when the question gives her no more tries."""
+        """Asks a question, until she is right or it gives her no more tries."""
         histories.recall(self.interrupted, question)
         self.judge = Judge(
             question,
@@ -82,28 +85,48 @@ class GameTools:
             self.judge.follow(self._last_judge)
         self._last_judge = self.judge
         try:
-            answer = yield from self.judge.listen()
+            answer = yield from self._noting_help(self.judge.listen(), question.player)
         finally:
             self.interrupted, self.judge = self.histories(), None
+        if answer.right:
+            self.happenings.add("answered", question.player, *answer.given)
         if answer.right or question.misses > question.misses_allowed:
             self.interrupted = histories.without(self.interrupted, question)
         return answer
 
+    @property
+    def question(self) -> Question | None:
+        """The question that `ask` is asking just now."""
+        return self.judge.question if self.judge else None
+
     def asked(self) -> Asked | None:
-        """For a view: the open question, if there is one."""
-        if self.judge is None:
+        """The open question as a view holds it."""
+        if (question := self.question) is None:
             return None
-        question = self.judge.question
         step = SHOW if question.is_shown else question.help_had
         lines = (it.line if isinstance(it, Beat) else it for it in question.prompt)
         shown = sorted(question.right_keys()) if question.shows_answer(step) else ()
         return Asked(question.player, tuple(filter(None, lines)), step, tuple(shown))
 
     def histories(self) -> Histories:
-        """Of the open question, and of those that will be asked again."""
+        """The help and misses of the open question, and of those that will be asked again."""
         if self.judge is None:
             return self.interrupted
         return histories.including(self.interrupted, self.judge.question)
+
+    def _noting_help(self, script: Script[Answer], player: int) -> Script[Answer]:
+        """Notes each miss and hint that she is told of. A miss passed over in silence is none."""
+        with closing(script):
+            try:
+                step = next(script)
+                while True:
+                    for beat in step.beats[:1]:
+                        if isinstance(beat, Beat) and beat.effect in _HAPPENING_OF:
+                            self.happenings.add(_HAPPENING_OF[beat.effect], player)
+                    step = script.send((yield step))
+            except StopIteration as end:
+                answer: Answer = end.value
+                return answer
 
     def _face(self) -> int:
         return self._first_faces.popleft() if self._first_faces else self._dice.choice(FACES)

@@ -6,6 +6,7 @@ A game adds its own fields to `View`. Its lights are one drawing of that, and a 
 
 from dataclasses import dataclass
 
+from beanboard.engine.children import animal
 from beanboard.engine.scripts.cues import Line
 
 _HAPPENINGS_KEPT = 12  # more than one press can bring
@@ -18,6 +19,11 @@ class Player:
     colour: str
     child: int | None = None
     is_board: bool = False
+
+    @property
+    def name(self) -> str:
+        """What the board calls her: a child by her animal, and a guest by her colour."""
+        return animal(self.child) if self.child else self.colour
 
 
 @dataclass(frozen=True)

@@ -3,29 +3,20 @@
 import math
 from collections.abc import Callable, Sequence
 
-from beanboard.engine.answers.finger import Route, Stop, count_from, count_from_one, from_stop
-from beanboard.engine.answers.question import (
-    HINT,
-    Question,
-    Right,
-    Verdict,
-    Withdrawn,
-    Wrong,
-    name_the_miss,
-)
-from beanboard.engine.layout import GRID, pips
-from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk
-from beanboard.engine.timing import TAPPING
-from beanboard.games.getandgive.picture import square_key
-from beanboard.games.getandgive.scoring import Group
+from beanboard.api import Line, Question, Script, Talk, asking, counting, layout
+from beanboard.games.getandgive.groups import Group
+from beanboard.games.getandgive.lights import square_key
 from beanrules.getandgive import ALONE, CROWDED, PAIRED, SQUARES, GetAndGiveState, crowding
 
+TAPPING = 1.3  # taps no more seconds apart than this come from one hand
 COMPANY = {ALONE: "alone", PAIRED: "paired", CROWDED: "crowded"}
 
 
 class GridQuestion(Question):
-    """`undo` withdraws it while the move before can be taken back, and she has given no answer."""
+    """A question that is answered on the grid.
+
+    `undo` withdraws it while the move before can be taken back, and she has given no answer.
+    """
 
     is_asked = False  # its prompt has just been said
     can_be_withdrawn = False
@@ -45,22 +36,28 @@ class GridQuestion(Question):
     def reminder(self) -> Talk:
         return self.prompt
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         if key != "undo":
             return (yield from super().press(key))
         self.is_withdrawn = self.can_be_withdrawn and not self.misses
-        return Withdrawn() if self.is_withdrawn else Verdict(Line("nothing-to-undo"), *self.prompt)
+        return (
+            asking.Withdrawn()
+            if self.is_withdrawn
+            else asking.Verdict(Line("nothing-to-undo"), *self.prompt)
+        )
 
-    def _miss(self, why: Line, number: int, now: float) -> Verdict:
+    def _miss(self, why: Line, number: int, now: float) -> asking.Verdict:
         """A double tap on a wrong key is one miss."""
         (before, then), self._last_miss = self._last_miss, (number, now)
         if number == before and now - then < TAPPING:
-            return Verdict(why)
-        return Wrong(why, given=[number])
+            return asking.Verdict(why)
+        return asking.Wrong(why, given=[number])
 
 
 class Placing(GridQuestion):
-    """`misses` are those that she was told of, in the game's own list: no restart buys a try.
+    """The question of where her next piece goes.
+
+    `misses` are those that she was told of, in the game's own list: no restart buys a try.
 
     With paper plans her own piece's square is only refused, unless she insists on that square.
     """
@@ -76,22 +73,22 @@ class Placing(GridQuestion):
         self._planned, self._misses, self._now = state.planned_square, misses, now
         prompt = Line("find", name, self._planned) if self._planned else Line("place", name)
         right = [square for square in SQUARES if state.accepts(square)]
-        super().__init__(state.turn, "numerals", GRID, right, [prompt])
+        super().__init__(state.turn, "numerals", layout.GRID, right, [prompt])
         self.is_recorded, self.expected = self._planned is not None, self._planned
         self.numbers, self._moment = right[:1], f"{len(state.past)} {state.placings}"
         self._retries, self.misses_allowed = retries, 0
         if self._planned:
             self.misses_allowed = max(0, retries - len(misses))
-            self.help_had = min(HINT, len(misses))
+            self.help_had = min(asking.HINT, len(misses))
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         if number in self.right:
-            return Right(given=[number])
+            return asking.Right(given=[number])
         why = Line("not-yet" if self._planned else "own-piece")
         verdict = self._miss(why, number, self._now())
         self._misses.extend(verdict.given)
         if self.refuses(number) and self._misses.count(number) <= self._retries:
-            return Verdict(why, *self.prompt)
+            return asking.Verdict(why, *self.prompt)
         return verdict
 
     def refuses(self, number: int) -> bool:
@@ -105,14 +102,14 @@ class Placing(GridQuestion):
         return self.prompt
 
     def shows_answer(self, step: int) -> bool:
-        return step >= HINT
+        return step >= asking.HINT
 
     def right_keys(self) -> list[str]:
         return [square_key(self._planned)] if self._planned else []
 
 
 class Sorting(GridQuestion):
-    """Which of her pieces are alone, or crowded? A tap is judged at once."""
+    """The question of which of her pieces are alone, or crowded. A tap is judged at once."""
 
     def __init__(
         self,
@@ -133,17 +130,17 @@ class Sorting(GridQuestion):
         """Pieces share one light, so this says little of her counting."""
         return 1.0
 
-    def press(self, key: str) -> Script[Verdict]:
-        if (square := GRID.get(key)) is None:
+    def press(self, key: str) -> Script[asking.Verdict]:
+        if (square := layout.GRID.get(key)) is None:
             return (yield from super().press(key))
         if square in self.right:
-            return Right(given=[square])
+            return asking.Right(given=[square])
         is_hers = square in self._own
         if square in self._just_counted or (is_hers and self._company[square] == self._wanted):
-            return Verdict(Line("counted"))
+            return asking.Verdict(Line("counted"))
         why = Line(f"one-{COMPANY[self._company[square]]}" if is_hers else "not-yours")
         verdict = self._miss(why, square, self._now())
-        self._has_missed = isinstance(verdict, Wrong)
+        self._has_missed = isinstance(verdict, asking.Wrong)
         return verdict
 
     def help(self, step: int) -> Talk:
@@ -151,35 +148,44 @@ class Sorting(GridQuestion):
         return () if after_a_miss else self.prompt
 
     def shows_answer(self, step: int) -> bool:
-        return step >= HINT
+        return step >= asking.HINT
 
     def right_keys(self) -> list[str]:
         return [square_key(square) for square in self.right]
 
 
 class TakingAway(GridQuestion):
-    """GET take away GIVE BACK, which the first two dice show."""
+    """The question of GET take away GIVE BACK, which the first two dice show."""
 
     def __init__(self, state: GetAndGiveState, player: int, now: Callable[[], float]) -> None:
         score, self._moment = state.rounds[-1][player], str(len(state.past))
         self._score, self._left, self._now = score, score.get - score.give_back, now
-        super().__init__(player, "subtract", GRID, [self._left], [Line("how-many-left", *score)])
+        super().__init__(
+            player, "subtract", layout.GRID, [self._left], [Line("how-many-left", *score)]
+        )
         back = score.give_back
         self.numbers, self.expected = (score.get, -back), self._left
         self._count_back = Line("count-minus", back) if back > 1 else Line("step-back")
 
-    def routes(self) -> Sequence[Route]:
+    def routes(self) -> Sequence[counting.Route]:
         get, back = self._score
-        from_get = count_from(Stop(get, next_step=self._count_back), -1, back, pips(1, back))
-        from_one = (*count_from_one(get - 1), *from_get)
-        return [from_get, from_stop(from_get, 1), from_one, count_from_one(self._left)]
+        from_get = counting.count_from(
+            counting.Stop(get, next_step=self._count_back), -1, back, layout.pips(1, back)
+        )
+        from_one = (*counting.count_from_one(get - 1), *from_get)
+        return [
+            from_get,
+            counting.from_stop(from_get, 1),
+            from_one,
+            counting.count_from_one(self._left),
+        ]
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         if number == self._left:
-            return Right(given=[number])
-        return self._miss(name_the_miss(number, self._left, -1), number, self._now())
+            return asking.Right(given=[number])
+        return self._miss(asking.name_the_miss(number, self._left, -1), number, self._now())
 
     def help(self, step: int) -> Talk:
-        if step == HINT:
+        if step == asking.HINT:
             return [Line("start-on", self._score.get), self._count_back]
         return super().help(step)

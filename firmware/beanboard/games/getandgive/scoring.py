@@ -1,56 +1,98 @@
-"""The order in which a round is counted, and how far the counting has got."""
+"""The last part of a round: each player's pieces are counted, and her chips won or given back."""
 
-from typing import NamedTuple
+from itertools import count
 
-from beanrules.getandgive import ALONE, CROWDED, GetAndGiveState, Score, chips_after, crowding
-
-
-class Group(NamedTuple):
-    """One player's lone pieces, or her crowded ones."""
-
-    player: int
-    company: int
-    squares: list[int]
-
-
-def groups(state: GetAndGiveState) -> list[Group]:
-    """In the order in which they are counted."""
-    company = crowding(state.placed)
-    return [
-        Group(player, kind, squares)
-        for player in state.order
-        for kind in (ALONE, CROWDED)
-        if (squares := [square for square in state.placed[player] if company[square] == kind])
-    ]
+from beanboard.api import Beat, Effect, GameTools, Line, Pause, Script, Tell, paint, timing
+from beanboard.games.getandgive import groups, lights, sentences
+from beanboard.games.getandgive.groups import Group
+from beanboard.games.getandgive.handover import (
+    call_and_ask,
+    unless_taken_back,
+    until_her_hand_is_off,
+)
+from beanboard.games.getandgive.position import Position
+from beanboard.games.getandgive.questions import TAPPING, Sorting, TakingAway
+from beanrules.getandgive import ALONE
 
 
-def group_in_hand(state: GetAndGiveState, counted: list[int]) -> Group | None:
-    """The first group that is not finished, with the squares that are left of it."""
-    for group in groups(state):
-        if len(counted) < len(group.squares):
-            return group._replace(squares=[it for it in group.squares if it not in counted])
-        counted = counted[len(group.squares) :]
-    return None
+def score_a_colour(table: GameTools, position: Position) -> Script[None]:
+    player = position.turn
+    if position.she_scores(player) and position.her_group:
+        yield from _let_her_count(table, position, position.her_group)
+        return
+    if not (position.summed or position.pressed):
+        is_new = position.options.scoring == "board" and not position.state.past
+        kinds = sentences.three_kinds(position.painter, position.chips) if is_new else []
+        if not (
+            yield from unless_taken_back(
+                table, position, timing.UNDO_GRACE * (1 if kinds else 2), *kinds
+            )
+        ):
+            return
+    position.before = None
+    if position.is_asking:
+        yield from table.ask(TakingAway(position.state, player, lambda: table.now))
+        position.summed += 1
+        shown = _spotlight(position, player) | sentences.sparkling(position.painter, [player])
+        praise = Beat(Line("yes"), shown, paint.DROP, Effect.GIVE)
+        yield from until_her_hand_is_off(table, position, praise, TAPPING - timing.REST)
+        counted = []
+    else:
+        counted = _count_for(table, position, player)
+        position.summed += 1
+    table.happenings.add("scored", player, *position.state.rounds[-1][player])
+    outcome = sentences.outcome(position.painter, position.state, position.chips, player)
+    yield Pause(*counted, *outcome)
+    table.guard_dice()
 
 
-def scores_so_far(state: GetAndGiveState, counted: int) -> list[Score]:
-    pieces = [(it.player, it.company) for it in groups(state) for _ in it.squares][:counted]
-    return [
-        Score(pieces.count((player, ALONE)), pieces.count((player, CROWDED)))
-        for player in range(state.players)
-    ]
+def _count_for(table: GameTools, position: Position, player: int) -> list[Beat]:
+    """Counts the pieces that are left of hers, and gives the beats that tell of it."""
+    beats: list[Beat] = []
+    while group := position.her_group:
+        if group.company == ALONE or not position.state.rounds[-1][player].get:
+            verb = "gets" if group.company == ALONE else "gives-back"
+            line = Line(verb, position.colours[player], len(group.squares))
+            beats.append(Beat(line, _spotlight(position, player, len(group.squares))))
+        for number, square in enumerate(group.squares, 1):
+            _count_a_piece(table, position, group, square)
+            beats.append(
+                sentences.counted_piece(_spotlight(position, player, number), group, square)
+            )
+    return beats
 
 
-def chips_with(state: GetAndGiveState, scores: list[Score]) -> tuple[int, ...]:
-    return tuple(map(chips_after, state.chips_at(len(state.past)), scores))
+def _let_her_count(table: GameTools, position: Position, group: Group) -> Script[None]:
+    player, help_had = group.player, 0
+    hers = groups.scores_so_far(position.state, len(position.pressed))[player]
+    first = 1 + (hers.get if group.company == ALONE else hers.give_back)
+    for number in count(first):
+        question = Sorting(
+            position.state, position.colours[player], group, position.pressed, lambda: table.now
+        )
+        question.help_had = help_had
+        if not any(hers) and number == 1:
+            answer = yield from call_and_ask(table, position, question)
+        else:
+            question.is_asked = number > first
+            answer = yield from table.ask(question)
+        if not answer:
+            return
+        (square,), help_had, position.before = answer.given, answer.help, None
+        _count_a_piece(table, position, group, square)
+        group.squares.remove(square)
+        shown = _spotlight(position, player, number)
+        beat = sentences.counted_piece(shown, group, square, Line("number", number))
+        if not group.squares:
+            yield from until_her_hand_is_off(table, position, beat, TAPPING)
+            return
+        yield Tell(beat)
 
 
-def colours_counted(state: GetAndGiveState, counted: list[int]) -> int:
-    """How many players come before the next piece to count."""
-    group = group_in_hand(state, counted)
-    return state.order.index(group.player) if group else state.players
+def _count_a_piece(table: GameTools, position: Position, group: Group, square: int) -> None:
+    position.pressed.append(square)
+    table.happenings.add("got" if group.company == ALONE else "gave-back", group.player, square)
 
 
-def can_be_asked(score: Score) -> bool:
-    """Whether there is something to take away, and a key for what is left."""
-    return score.get > score.give_back > 0
+def _spotlight(position: Position, player: int, number: int = 0) -> lights.Lights:
+    return sentences.spotlight(position.painter, position.chips, player, lights.faces_of(number))

@@ -1,9 +1,8 @@
 """What the board says once a bean has dropped: enough to teach, and no more."""
 
-from beanboard.engine.scripts.cues import Line
+from beanboard.api import Line, asking
 from beanboard.games.jellybeans import sentences
-from beanboard.games.jellybeans.asking import RollQuestion
-from beanboard.learning.answer import Answer
+from beanboard.games.jellybeans.questions.roll import RollQuestion
 from beanrules import Level, Move, Working
 
 _ECHO_EVERY = 6
@@ -12,7 +11,7 @@ _WAY_PRAISED_EVERY = 5
 
 
 def after_her_move(
-    question: RollQuestion, answer: Answer, move: Move, working: Working, count: int
+    question: RollQuestion, answer: asking.Answer, move: Move, working: Working, count: int
 ) -> tuple[list[Line], bool]:
     """The lines, and whether she is to say the last too. `count` goes up with her answers."""
     level = question.level
@@ -32,7 +31,7 @@ def after_her_move(
 
 
 def _praise(question: RollQuestion, working: Working, count: int) -> Line:
-    """Now and then, for the way in which she did it."""
+    """A word of praise, which now and then names the way in which she did it."""
     if len(question.path) < 2 or count % _WAY_PRAISED_EVERY != 1:
         return Line("yes")
     if question.path[0] == 1:

@@ -2,10 +2,7 @@
 
 from itertools import combinations, pairwise, product
 
-from beanboard.engine.answers.counting import Term
-from beanboard.engine.drawing.paint import COLOURS
-from beanboard.engine.gamekit.spec import Blanks
-from beanboard.engine.scripts.cues import Line
+from beanboard.api import COLOURS, Blanks, Line, counting
 from beanrules import Level, Move, Step, Working
 from beanrules.jellybeans import JellyBeansState
 from beanrules.ladder import every_way, next_number
@@ -90,7 +87,7 @@ def question(state: JellyBeansState) -> Line:
 
 
 def fair_workings(state: JellyBeansState) -> list[Working]:
-    """Those that give a right answer on the line, whether or not its space is full."""
+    """The workings that give a right answer on the line, whether or not its space is full."""
     level, dice = state.level_in_play, state.dice
     if level is Level.PROBLEM_SOLVING:
         found = sorted(every_way(dice), key=lambda way: len(way.steps) != 2)
@@ -101,8 +98,8 @@ def fair_workings(state: JellyBeansState) -> list[Working]:
     return [working for working in found if working.result in LINE]
 
 
-def terms(working: Working) -> tuple[Term, ...]:
-    return tuple(Term(step.die, step.sign, step.face) for step in working.steps)
+def terms(working: Working) -> tuple[counting.Term, ...]:
+    return tuple(counting.Term(step.die, step.sign, step.face) for step in working.steps)
 
 
 def skill_of(working: Working, level: Level) -> str:

@@ -1,10 +1,10 @@
-"""Who plays on which line, and how each child is getting on."""
+"""Who plays on which side, and how each child is getting on."""
 
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from beanboard.engine.scripts.cues import Line
-from beanboard.games.jellybeans.choices import LINES, JellyBeansOptions, fit
+from beanboard.api import Line
+from beanboard.games.jellybeans.options import SIDES, JellyBeansOptions, fit
 from beanrules import Level
 from beanrules.jellybeans import JellyBeansState, Phase
 
@@ -29,13 +29,13 @@ class Tally(NamedTuple):
         return 2 * self.unaided <= self.asked
 
 
-def team(options: JellyBeansOptions, line: int) -> range:
-    """Children are dealt to the lines in turn. The computer's line has none."""
-    return range(line, options.players, LINES)
+def team(options: JellyBeansOptions, side: int) -> range:
+    """The children on a side. They are dealt in turn, and the computer's side has none."""
+    return range(side, options.players, SIDES)
 
 
 def player(options: JellyBeansOptions, state: JellyBeansState) -> int:
-    """Team-mates take the line's turns one after another."""
+    """The player in turn. Team-mates take their side's turns one after another."""
     mates = team(options, state.turn) or [state.turn]
     turns_had = state.rolls[state.turn] - (state.phase in (Phase.MOVE, Phase.WON))
     return mates[turns_had % len(mates)]
@@ -49,15 +49,15 @@ def _is_ready(mates: list[Tally]) -> bool:
 def next_game(
     options: JellyBeansOptions, tallies: list[Tally]
 ) -> tuple[JellyBeansOptions, Line] | None:
-    """Each line goes up a level by its own children's answers. The computer keeps up."""
-    order, before = list(Level), options.line_levels[: options.players]
+    """The game to offer next: each side goes up by its own answers, and the computer keeps up."""
+    order, before = list(Level), options.side_levels[: options.players]
     after = [
         order[min(len(order) - 1, order.index(level) + 1)]
-        if _is_ready([tallies[child] for child in team(options, line)])
+        if _is_ready([tallies[child] for child in team(options, side)])
         else level
-        for line, level in enumerate(before)
+        for side, level in enumerate(before)
     ]
-    ready = [line for line, level in enumerate(after) if level is not before[line]]
+    ready = [side for side, level in enumerate(after) if level is not before[side]]
     if not ready:
         return None
     levels = tuple(map(str, after)) if len(set(after)) > 1 else ()

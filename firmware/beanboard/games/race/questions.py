@@ -2,24 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from beanboard.engine.answers import counting
-from beanboard.engine.answers.finger import Route, Stop, count_from_one
-from beanboard.engine.answers.question import (
-    COUNT_TOGETHER,
-    HINT,
-    SHOW,
-    Hinted,
-    Question,
-    Right,
-    Verdict,
-    Withdrawn,
-    Wrong,
-)
-from beanboard.engine.drawing.paint import WHITE, Breathe, Paint, Scene, dim
-from beanboard.engine.layout import FACES, NUMBER_LINES, space_key, space_keys
-from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk
-from beanboard.games.race.picture import COLOUR
+from beanboard.api import Line, Question, Script, Talk, asking, counting, layout
+from beanboard.games.race.view import LeadView, SteppingView
 from beanrules.race import RaceState
 
 UNDONE = "undone"
@@ -27,12 +11,15 @@ OfferUndo = Callable[[], Script[str]]  # gives UNDONE, or else the key that she 
 
 
 class Stepping(Question):
-    """Each press is taken at once, with no rest to time, so no pace can be a miss."""
+    """Her move, which she makes one space at a time.
+
+    Each press is taken at once, with no rest to time, so no pace can be a miss.
+    """
 
     def __init__(self, state: RaceState) -> None:
         self._start, self._landing = state.path[0] - 1, state.path[-1]
         self._face = state.die or 0
-        skill = "add-6" if self._landing in FACES else "add-12"
+        skill = "add-6" if self._landing in layout.FACES else "add-12"
         hint = Line("from-your-light" if self._start else "hint-dots")
         super().__init__(state.turn, skill, {}, [self._landing], [hint])
         self.numbers, self.expected = (self._start, len(state.path)), self._landing
@@ -51,30 +38,32 @@ class Stepping(Question):
     def reminder(self) -> Talk:
         return self.prompt if self.at == self._start else [Line("keep-counting")]
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         yield from ()
-        if key in NUMBER_LINES[self.player]:
-            return self.verdict(NUMBER_LINES[self.player][key])
+        if key in layout.NUMBER_LINES[self.player]:
+            return self.verdict(layout.NUMBER_LINES[self.player][key])
         if key == "undo":
-            return Verdict(Line("nothing-to-undo"))
-        return Verdict(*self.reminder()) if key == "dice" else Verdict()
+            return asking.Verdict(Line("nothing-to-undo"))
+        return asking.Verdict(*self.reminder()) if key == "dice" else asking.Verdict()
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         last_slip, self._last_slip = self._last_slip, 0
         if self._start <= number <= self.at + 1:
             self.at = max(self.at, number)
             is_there = self.at == self._landing
-            return Right(given=[number]) if is_there else Verdict(Line("number", number))
+            return (
+                asking.Right(given=[number]) if is_there else asking.Verdict(Line("number", number))
+            )
         if number == self._landing:  # her sum is right, so it is no miss
             was_led, self._is_led = self._is_led, True
-            return Hinted(Line("press-blinking" if was_led else "each-space"))
+            return asking.Hinted(Line("press-blinking" if was_led else "each-space"))
         if number < self._start and number <= self._face:
             self._last_slip, named = number, Line("not-from-the-start")
             if last_slip and number - last_slip in (0, 1):  # "1, 2" is one slip
-                return Hinted(named, *self.prompt)
-            return Wrong(named, given=[number])
+                return asking.Hinted(named, *self.prompt)
+            return asking.Wrong(named, given=[number])
         is_on_the_way = self.at < number < self._landing
-        return Wrong(Line("jumped-a-space" if is_on_the_way else "not-yet"), given=[number])
+        return asking.Wrong(Line("jumped-a-space" if is_on_the_way else "not-yet"), given=[number])
 
     def take_back(self) -> bool:
         if self.at == self._start:
@@ -83,55 +72,61 @@ class Stepping(Question):
         return True
 
     def help(self, step: int) -> Talk:
-        if step != HINT:
+        if step != asking.HINT:
             return super().help(step)
         steps_left = counting.count_line(counting.Term(0, 1, self._landing - self.at))
         return self.prompt if self.at == self._start else [steps_left]
 
     def shows_answer(self, step: int) -> bool:
-        return self._is_led or step >= COUNT_TOGETHER
+        return self._is_led or step >= asking.COUNT_TOGETHER
 
     def right_keys(self) -> Collection[str]:
         return self.keys_of([self.at + 1])
 
-    def lights(self, step: int) -> Scene:
-        return dict.fromkeys(self.keys_of([self.at or 1]), Breathe(WHITE)) if step == HINT else {}
+    def view(self) -> SteppingView:
+        return SteppingView(self.player, self.at)
 
     def keys_of(self, numbers: Collection[int | None]) -> list[str]:
-        return [key for key, number in NUMBER_LINES[self.player].items() if number in numbers]
+        return [
+            key for key, number in layout.NUMBER_LINES[self.player].items() if number in numbers
+        ]
 
 
-class _AboutTheLead(Question):
-    """Asked of the child who has just moved. Both lights stand on her line meanwhile."""
+class AboutTheLead(Question):
+    """A question about the lead, for the child who has just moved."""
+
+    kind: str
 
     def __init__(self, state: RaceState, offer_undo: OfferUndo) -> None:
         player = 1 - state.turn
-        super().__init__(player, "", NUMBER_LINES[player], ())
+        super().__init__(player, "", layout.NUMBER_LINES[player], ())
         self._behind, self._ahead = sorted(state.spaces)
         self._rival, self._rivals_space = state.turn, state.spaces[state.turn]
-        self._offer_undo = offer_undo
+        self._own_space, self._offer_undo = state.spaces[player], offer_undo
 
     def reminder(self) -> Talk:
         return self.prompt
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         if key == "undo":
             return (
-                Withdrawn() if (yield from self._offer_undo()) == UNDONE else Verdict(*self.prompt)
+                asking.Withdrawn()
+                if (yield from self._offer_undo()) == UNDONE
+                else asking.Verdict(*self.prompt)
             )
-        if key in NUMBER_LINES[self._rival]:
-            return Verdict(Line("on-your-line"))
+        if key in layout.NUMBER_LINES[self._rival]:
+            return asking.Verdict(Line("on-your-line"))
         return (yield from super().press(key))
 
-    def lights(self, step: int) -> Scene:
-        colour = COLOUR[self._rival]
-        return {
-            space_key(self._rival, self._rivals_space): dim(colour, 0.45),
-            space_key(self.player, self._rivals_space): colour,
-        }
+    def view(self) -> LeadView:
+        return LeadView(self.kind, self.player, self._own_space, self._rivals_space)
 
 
-class WhoIsAhead(_AboutTheLead):
+class WhoIsAhead(AboutTheLead):
+    """The question of which runner is in front."""
+
+    kind = "who-is-ahead"
+
     def __init__(self, state: RaceState, offer_undo: OfferUndo) -> None:
         super().__init__(state, offer_undo)
         self.skill, self.prompt = "compare", [Line("who-is-ahead")]
@@ -142,31 +137,36 @@ class WhoIsAhead(_AboutTheLead):
     def chance(self) -> float:
         return 0.5
 
-    def routes(self) -> Sequence[Route]:
+    def routes(self) -> Sequence[counting.Route]:
         return []
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         given = [number]
-        return Right(given=given) if number in self.right else Wrong(Line("not-yet"), given=given)
+        return (
+            asking.Right(given=given)
+            if number in self.right
+            else asking.Wrong(Line("not-yet"), given=given)
+        )
 
     def help(self, step: int) -> Talk:
-        return [Line("hint-in-front")] if step == HINT else super().help(SHOW)
+        return [Line("hint-in-front")] if step == asking.HINT else super().help(asking.SHOW)
 
     def shows_answer(self, step: int) -> bool:
-        return step >= COUNT_TOGETHER
-
-    def lights(self, step: int) -> Scene:
-        return {**super().lights(step), "plus": Breathe(WHITE) if step else WHITE}
+        return step >= asking.COUNT_TOGETHER
 
 
-class ByHowMany(_AboutTheLead):
+class ByHowMany(AboutTheLead):
+    """The question of how many spaces lie between the runners."""
+
+    kind = "by-how-many"
+
     def __init__(self, state: RaceState, offer_undo: OfferUndo) -> None:
         super().__init__(state, offer_undo)
         self.skill, self.prompt = "subtract", [Line("by-how-many")]
         self.numbers, self.expected = (self._ahead, -self._behind), state.lead
         self.right = [state.lead]
         up = list(range(self._behind, self._ahead + 1))
-        self._steps = space_keys(self._rival, up[1:])
+        self._steps = layout.space_keys(self._rival, up[1:])
         # She may walk from one light to the other, to count the steps, before she answers.
         self._walks = [walk for walk in (up, up[1:], up[::-1]) if len(walk) > 1]
 
@@ -175,21 +175,17 @@ class ByHowMany(_AboutTheLead):
         """The lead may happen to be one of the two lit spaces."""
         return 0.5 if self._behind in self.right else super().chance
 
-    def routes(self) -> Sequence[Route]:
-        walks = (tuple(map(Stop, walk)) for walk in self._walks)
-        return [count_from_one(len(self._steps), self._steps), *walks]
+    def routes(self) -> Sequence[counting.Route]:
+        walks = (tuple(map(counting.Stop, walk)) for walk in self._walks)
+        return [counting.count_from_one(len(self._steps), self._steps), *walks]
 
     def keeps(self, number: int) -> bool:
         return list(self.path) in self._walks
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         if number not in self.right and self.keeps(number):
-            return Verdict(Line("how-many-steps"))
+            return asking.Verdict(Line("how-many-steps"))
         return super().verdict(number)
 
     def help(self, step: int) -> Talk:
-        return [Line("hint-lead")] if step == HINT else super().help(step)
-
-    def lights(self, step: int) -> Scene:
-        steps: dict[str, Paint] = dict.fromkeys(self._steps if step else (), WHITE)
-        return {**super().lights(step), "minus": WHITE, **steps}
+        return [Line("hint-lead")] if step == asking.HINT else super().help(step)

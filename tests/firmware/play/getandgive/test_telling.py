@@ -99,7 +99,7 @@ def test_colours_that_cannot_be_are_refused(colours):
 @pytest.mark.parametrize("plans", ["board", "paper"])
 def test_no_sentence_is_heard_in_over_a_quarter_of_turns_and_the_board_is_never_still(plans):
     with Bench() as board:
-        board.start("get-and-give", players=3, plans=plans, colours=("green", "orange"))
+        board.start("get-and-give", players=3, plans=plans)
         plan_all(board, APART)
         for squares in zip(*APART, strict=True):
             for colour, square in zip(("red", "yellow", "blue"), squares, strict=True):

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 
-from beanboard.engine.answers import counting
-from beanboard.engine.answers.finger import Route
-from beanboard.engine.answers.question import COUNT_TOGETHER, HINT, Right, Verdict, Wrong
-from beanboard.engine.drawing.paint import WHITE, Paint, dim
-from beanboard.engine.layout import DIE_KEYS, GLOW, KEY_OF_SIGN, SIGN_OF, die_face, space_keys
-from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Beat, Script, Talk
+from beanboard.api import Beat, Effect, Line, Script, Talk, asking, counting, layout
 from beanboard.games.jellybeans import sentences, teaching
-from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
+from beanboard.games.jellybeans.questions.roll import RollNotes, RollQuestion
+from beanboard.games.jellybeans.view import BuildingView
 from beanrules import Step, Working
 from beanrules.jellybeans import JellyBeansState
 
 
 class Building(RollQuestion):
+    """The question of how the dice make the ladder's next number."""
+
     def __init__(self, state: JellyBeansState, notes: RollNotes) -> None:
         super().__init__(state, "", ())
         self._target, self._notes = sentences.target(state), notes
@@ -30,18 +27,18 @@ class Building(RollQuestion):
     def what_is_left(self) -> Talk:
         return [Line("claim", self._target)] if self._is_built else ()
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         line: Beat | Line
-        if key in DIE_KEYS:
-            line = self._take_die(DIE_KEYS.index(key))
-        elif key in SIGN_OF:
-            line = self._take_sign(SIGN_OF[key])
+        if key in layout.DIE_KEYS:
+            line = self._take_die(layout.DIE_KEYS.index(key))
+        elif key in layout.SIGN_OF:
+            line = self._take_sign(layout.SIGN_OF[key])
         else:
             return (yield from super().press(key))
         self._find_whether_it_is_made()
-        return Verdict(line)
+        return asking.Verdict(line)
 
-    def routes(self) -> Sequence[Route]:
+    def routes(self) -> Sequence[counting.Route]:
         return [
             route
             for way in self.moves[0].workings
@@ -61,27 +58,20 @@ class Building(RollQuestion):
         is_on_a_die = len(self.moves[0].workings[0].steps) == 1
         return 1.0 if is_on_a_die or (was_found_by_trying and not self.help_had) else 0.0
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         if number == self._target and (working := self._counted_way() or self._working()):
             self.made, self.way = self.moves[0], working
-            return Right(given=[number])
+            return asking.Right(given=[number])
         why = self._name_the_miss(number)
         self._start_afresh()
-        return Wrong(why, given=[number])
+        return asking.Wrong(why, given=[number])
 
-    def lights(self, step: int) -> dict[str, Paint]:
-        lights: dict[str, Paint] = {self.key(self._target): dim(WHITE, 0.6)}
-        if self._steps and self._sign is None:
-            lights |= dict.fromkeys(SIGN_OF, WHITE if self._unused() else dim(WHITE, GLOW))
-        elif self._sign:
-            lights[KEY_OF_SIGN[self._sign]] = WHITE
-        lights |= {DIE_KEYS[die]: WHITE for die in self._unused()}
-        if step == HINT:
-            lights |= teaching.these_dice(self.state.dice, self._lesson().steps)
-        for used in self._steps:
-            lights |= die_face(used.die, used.face, dim(WHITE, GLOW))
-        standing_on = [last.result for last in self._steps[-1:]]
-        return lights | dict.fromkeys(space_keys(self.state.turn, standing_on), WHITE)
+    def view(self, step: int) -> BuildingView:
+        hinted = sorted(it.die for it in self._lesson().steps) if step == asking.HINT else []
+        built, sign = tuple(self._steps), self._sign or 0
+        return BuildingView(
+            self.state.turn, self.state.dice, self._target, built, sign, tuple(hinted)
+        )
 
     def take_back(self) -> bool:
         if not self._steps:
@@ -99,7 +89,7 @@ class Building(RollQuestion):
             return self.what_is_left()
         if not self._way_on():
             self._start_afresh()
-        if step > HINT:
+        if step > asking.HINT:
             return super().help(step)
         steps = self._lesson().steps
         faces = sorted((each.face for each in steps), reverse=True)
@@ -108,7 +98,7 @@ class Building(RollQuestion):
 
     def shows_answer(self, step: int) -> bool:
         """Here the keys to follow are those of the dice."""
-        return step >= COUNT_TOGETHER
+        return step >= asking.COUNT_TOGETHER
 
     def right_keys(self) -> list[str]:
         if self._working():
@@ -117,7 +107,7 @@ class Building(RollQuestion):
             return ["undo"]
         step = way.steps[len(self._steps)]
         is_die_next = not self._steps or self._sign == step.sign
-        return [DIE_KEYS[step.die] if is_die_next else KEY_OF_SIGN[step.sign]]
+        return [layout.DIE_KEYS[step.die] if is_die_next else layout.KEY_OF_SIGN[step.sign]]
 
     @property
     def _is_built(self) -> bool:

@@ -1,14 +1,12 @@
 """What the ways of answering a roll have in common, and the spending of three stars."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from beanboard.engine.answers.question import Question, Right, Verdict, Withdrawn
-from beanboard.engine.drawing.paint import WHITE, Breathe, Scene, dim
-from beanboard.engine.layout import space_key
-from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk
+from beanboard.api import Line, Question, Script, Talk, asking, layout
 from beanboard.games.jellybeans import sentences
+from beanboard.games.jellybeans.view import BuyingView, QuestionView
 from beanrules import Level, Move, Working
 from beanrules.jellybeans import JellyBeansState
 
@@ -27,7 +25,7 @@ class RollNotes:
     tried_for: int = 0  # a number for which she gave up one sum, and tried another
 
 
-class RollQuestion(Question):
+class RollQuestion(Question, ABC):
     """One child's try at one move. `made` is her move, and `way` how she came to it."""
 
     made: Move | None = None
@@ -42,6 +40,10 @@ class RollQuestion(Question):
         keys = {self.key(space): space for space in self.level.spaces}
         super().__init__(state.turn, skill, keys, right, [sentences.question(state)])
 
+    @abstractmethod
+    def view(self, step: int) -> QuestionView:
+        """What the table shows of this question, at this step of help."""
+
     def opening(self) -> Talk:
         return self.prompt if self.is_asked_aloud else ()
 
@@ -52,18 +54,18 @@ class RollQuestion(Question):
         """How to finish a move that she has begun."""
         return ()
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         if key == "undo" and (yield from self.offer_undo()) == UNDONE:
-            return Withdrawn()
+            return asking.Withdrawn()
         return (yield from super().press(key))
 
     def is_about(self, working: Working) -> None:
-        """For her record."""
+        """Notes, for her record, the working that she was trying."""
         self.skill, self.expected = sentences.skill_of(working, self.level), working.result
         self.numbers = [step.sign * step.face for step in working.steps]
 
     def key(self, space: int) -> str:
-        return space_key(self.state.turn, space)
+        return layout.space_key(self.state.turn, space)
 
     def empty_spaces(self) -> set[int]:
         return set(self.level.spaces) - self.filled
@@ -73,7 +75,7 @@ class RollQuestion(Question):
 
 
 class Buying(RollQuestion):
-    """Any open space will do, so there is nothing to get wrong."""
+    """The spending of three stars. Any open space will do, so there is nothing to get wrong."""
 
     def __init__(self, state: JellyBeansState) -> None:
         super().__init__(state, "", [min(move.spaces) for move in state.moves()])
@@ -86,9 +88,9 @@ class Buying(RollQuestion):
     def what_is_left(self) -> Talk:
         return self.prompt
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         self.made = self.move_filling({number})
-        return Right(given=[number]) if self.made else Verdict(*self.prompt)
+        return asking.Right(given=[number]) if self.made else asking.Verdict(*self.prompt)
 
     def keeps(self, number: int) -> bool:
         return True
@@ -99,5 +101,5 @@ class Buying(RollQuestion):
     def shows_answer(self, step: int) -> bool:
         return step > 0
 
-    def lights(self, step: int) -> Scene:
-        return dict.fromkeys(self.keys_of(self.right), Breathe(dim(WHITE, 0.6)))
+    def view(self, step: int) -> BuyingView:
+        return BuyingView(self.state.turn, self.state.dice, tuple(self.right))

@@ -1,20 +1,16 @@
 """Answering by picking several spaces and handing them in: critical-thinking."""
 
-from beanboard.engine.answers.question import COUNT_TOGETHER, HINT, SHOW, Right, Verdict, Wrong
-from beanboard.engine.drawing.paint import DROP, WHITE, Breathe, Paint, dim
-from beanboard.engine.drawing.shows import wiggle
-from beanboard.engine.layout import track
-from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Beat, Script, Talk
-from beanboard.games.jellybeans.asking import RollQuestion
+from beanboard.api import Beat, Effect, Line, Script, Talk, asking, paint
+from beanboard.games.jellybeans.questions.roll import RollQuestion
+from beanboard.games.jellybeans.view import PickingView
 from beanrules import Move
 from beanrules.jellybeans import JellyBeansState
 from beanrules.workings import Kind
 
-_TALLY = (*track("green"), *track("orange"))  # her running total, with help, for the sound off
-
 
 class Picking(RollQuestion):
+    """The question of which open spaces add up to the dice."""
+
     def __init__(self, state: JellyBeansState) -> None:
         super().__init__(state, "split", ())
         self._spaces, self.keys = self.keys, {}  # a tap is a pick, and no resting finger
@@ -38,23 +34,30 @@ class Picking(RollQuestion):
         """The same for right picks and wrong ones, or waiting would tell her which they are."""
         return [Line("finish-picking")] if self._picks else ()
 
-    def press(self, key: str) -> Script[Verdict]:
+    def press(self, key: str) -> Script[asking.Verdict]:
         if key in self._spaces:
-            return Verdict(*self._pick(self._spaces[key]))
+            return asking.Verdict(*self._pick(self._spaces[key]))
         if key == "undo" and self._picks:
-            return Verdict(*self._pick(self._picks[-1]))
+            return asking.Verdict(*self._pick(self._picks[-1]))
         if key == "dice" and self._picks:
             return self._hand_in()
         if key == "dice" and self._was_asked_again:  # once is enough: the open spaces wave instead
             open_keys = [key for key, space in self._spaces.items() if space not in self.filled]
-            return Verdict(Beat(None, wiggle(open_keys, dim(WHITE, 0.6)), DROP, Effect.HINT))
+            return asking.Verdict(
+                Beat(
+                    None,
+                    paint.wiggle(open_keys, paint.dim(paint.WHITE, 0.6)),
+                    paint.DROP,
+                    Effect.HINT,
+                )
+            )
         self._was_asked_again |= key == "dice"
         return (yield from super().press(key))
 
     def help(self, step: int) -> Talk:
         if self.move_filling(set(self._picks)):
             return [Line("hand-in")]
-        if step >= SHOW:
+        if step >= asking.SHOW:
             return super().help(step)
         move, lines = self._nearest_move(), [Line("dice-make", self._total)]
         if spare := [pick for pick in self._picks if pick not in move.spaces]:
@@ -63,25 +66,20 @@ class Picking(RollQuestion):
             return [*lines, Line("pick-faces")]
         if self._picks:
             return [*lines, Line("need-more", self._total - sum(self._picks))]
-        if step == COUNT_TOGETHER:
+        if step == asking.COUNT_TOGETHER:
             return [*lines, Line("count-with-me")]
         return [*lines, Line("more-beans")] if len(move.spaces) > 1 else lines
 
     def shows_answer(self, step: int) -> bool:
-        return step >= COUNT_TOGETHER
+        return step >= asking.COUNT_TOGETHER
 
     def right_keys(self) -> list[str]:
         if self.move_filling(set(self._picks)):
             return ["dice"]
         return [self.key(space) for space in self._nearest_move().spaces ^ set(self._picks)]
 
-    def lights(self, step: int) -> dict[str, Paint]:
-        lights: dict[str, Paint] = {}
-        if step >= HINT:
-            lights |= dict.fromkeys(_TALLY[: self._total], dim(WHITE, 0.4))
-            lights |= dict.fromkeys(_TALLY[: sum(self._picks)], WHITE)
-        lights |= {self.key(space): WHITE for space in self._picks}
-        return lights | {"dice": Breathe(WHITE)} if self._picks else lights
+    def view(self, step: int) -> PickingView:
+        return PickingView(self.state.turn, self.state.dice, tuple(self._picks))
 
     def _nearest_move(self) -> Move:
         """The move that keeps most of the picks, and of those the one with most beans."""
@@ -105,9 +103,11 @@ class Picking(RollQuestion):
             ]
         return [Line("that-makes", sum(self._picks))]
 
-    def _hand_in(self) -> Verdict:
+    def _hand_in(self) -> asking.Verdict:
         given = sorted(self._picks)
         if move := self.move_filling(set(given)):
             self.made = move
-            return Right(given=given)
-        return Wrong(Line("too-many" if sum(given) > self._total else "too-few"), given=given)
+            return asking.Right(given=given)
+        return asking.Wrong(
+            Line("too-many" if sum(given) > self._total else "too-few"), given=given
+        )

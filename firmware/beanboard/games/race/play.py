@@ -1,21 +1,34 @@
-"""The course of the Race: call, roll, step along, now and then ask who is ahead, win."""
+"""The play of the Race: call, roll, step along, now and then ask who is ahead, win."""
 
 import math
 from dataclasses import replace
 
-from beanboard.engine.answers.question import SHOW, Question
-from beanboard.engine.drawing import shows
-from beanboard.engine.drawing.paint import DARK, DROP, WHITE, Breathe, Scene, blink, dim
-from beanboard.engine.gamekit.game import Game, Progress, Status
-from beanboard.engine.gamekit.options import Options
-from beanboard.engine.gamekit.tools import GameTools
-from beanboard.engine.layout import GLOW, NUMBER_LINES, SPACES, space_key
-from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
-from beanboard.engine.timing import CHIME, UNDO_GRACE, UNDO_OFFER
-from beanboard.games.race import picture
-from beanboard.games.race.picture import COLOUR, COLOUR_NAMES
-from beanboard.games.race.questions import UNDONE, ByHowMany, Stepping, WhoIsAhead
+from beanboard.api import (
+    Announce,
+    Beat,
+    Effect,
+    Game,
+    GameTools,
+    Line,
+    Options,
+    Pause,
+    Progress,
+    Scene,
+    Script,
+    Status,
+    Talk,
+    Tell,
+    Wait,
+    asking,
+    celebration,
+    layout,
+    paint,
+    timing,
+)
+from beanboard.games.race import lights
+from beanboard.games.race.lights import COLOUR, COLOUR_NAMES
+from beanboard.games.race.questions import UNDONE, AboutTheLead, ByHowMany, Stepping, WhoIsAhead
+from beanboard.games.race.view import RaceView
 from beanrules.arguments import whole
 from beanrules.race import STEPS, RaceState, steps_for
 
@@ -23,11 +36,13 @@ _TURNS_BETWEEN_QUESTIONS = range(3, 6)
 
 
 class Race(Game[Options]):
+    """A game of the Race in progress."""
+
     def __init__(self, table: GameTools, options: Options) -> None:
         super().__init__(table, options)
         self.state = RaceState.new(options.players + options.computers)
         self._face = 0  # of the last roll
-        self._question: Question | None = None
+        self._question: Stepping | AboutTheLead | None = None
         self._asked_at = 0  # the turn after which she was last asked who is ahead
         self._before: RaceState | None = None  # a child's last move, until the next roll
         self._is_offering_undo = self._is_second_try = False
@@ -49,19 +64,20 @@ class Race(Game[Options]):
             else:
                 key = yield from self._boards_move()
             is_new = False
-        yield Announce(shows.celebration(self._result()))
+        self.table.happenings.add("won", self._turn)
+        yield Announce(celebration(self._result()))
 
     def _call_the_turn(self, cut_by: str, *, is_new: bool) -> Script[str]:
-        """Nobody rolls uncalled. Gives a key that the turn must still act on."""
+        """Calls the player in turn, and gives a key that the turn must still act on."""
         if len(self.state.spaces) == 1 or (cut_by == "undo" and self._before):
             return cut_by
         call = self._call(aloud=is_new or bool(cut_by) or not self.state.spaces[self._turn])
         if self._is_boards and self._before:
-            call = replace(call, seconds=UNDO_GRACE)
+            call = replace(call, seconds=timing.UNDO_GRACE)
         return (yield Announce(call, keys=["undo"]))
 
     def _wait_for_the_roll(self, key: str, *, is_new: bool) -> Script[bool]:
-        """False if the last move is taken back instead. `key` has been pressed already."""
+        """Waits for `dice`, after `key`. Gives False if the last move is taken back instead."""
         talk = [Line("roll")] if is_new else []
         while True:
             if key == "undo":
@@ -79,7 +95,8 @@ class Race(Game[Options]):
         self._face, self._before = steps_for(*self.table.roll()), None
         self.state = self.state.roll(self._face)
         self._question = None if self._is_boards else Stepping(self.state)
-        yield Tell(*picture.tumble())
+        self.table.happenings.add("rolled", self._turn, self._face)
+        yield Tell(*lights.tumbling())
 
     def _childs_move(self, question: Stepping, *, is_new: bool) -> Script[str]:
         before = self.state
@@ -88,7 +105,8 @@ class Race(Game[Options]):
         # Her second turn is the first with a light to count on from. After that it would nag.
         question.is_asked_aloud = is_new or own_turns < 2
         answer = yield from self.table.ask(question)
-        self.state, self._question = before.move(), None
+        self._question = None
+        self._move()
         if self.state.winner is None:
             self._before = before
             if not self._is_second_try and self._is_time_to_ask():
@@ -99,22 +117,25 @@ class Race(Game[Options]):
         if not question.misses:
             way = ("you-counted-on", "you-counted")[before.turn]
             talk.insert(0, Line(way if own_turns == 1 and not answer.help else "yes"))
-        lights = self._landing(before)
-        return (yield from self._cheer(Line("number", landing), lights, talk))
+        return (yield from self._cheer(Line("number", landing), self._landing(before), talk))
 
     def _boards_move(self) -> Script[str]:
         before = self.state
-        *steps, last = picture.steps(before.turn, before.path, self._face)
-        yield Pause(Beat(seconds=DROP), *steps)
-        self.state = before.move()
+        *steps, last = lights.steps(before.turn, before.path, self._face)
+        yield Pause(Beat(seconds=paint.DROP), *steps)
+        self._move()
         self.table.guard_dice()
-        return (yield Pause(Beat(last.line, self._landing(before), DROP, Effect.BEAN)))
+        return (yield Pause(Beat(last.line, self._landing(before), paint.DROP, Effect.BEAN)))
+
+    def _move(self) -> None:
+        before, self.state = self.state, self.state.move()
+        self.table.happenings.add("moved", before.turn, before.spaces[before.turn], before.path[-1])
 
     def _is_time_to_ask(self) -> bool:
         state, wait = self.state, self.table.chance.choice(_TURNS_BETWEEN_QUESTIONS)
         return bool(state.lead and all(state.spaces)) and state.turns >= self._asked_at + wait
 
-    def _ask_about_the_lead(self, question: Question, cut_by: str) -> Script[str]:
+    def _ask_about_the_lead(self, question: AboutTheLead, cut_by: str) -> Script[str]:
         if cut_by == "undo" and (yield from self._offer_undo()) == UNDONE:
             return ""
         answer = yield from self.table.ask(question)
@@ -127,66 +148,66 @@ class Race(Game[Options]):
         else:
             self._question = None
             said = Line("spaces-ahead", lead)
-        sparkle = shows.sparkle(question.keys_of(answer.given), COLOUR[question.player])
-        lights = picture.lines(self.state.spaces, question.player) | {
-            **question.lights(0),
-            **sparkle,
-        }
-        return (yield from self._cheer(said, lights, []))
+        sparkle = paint.sparkle(question.keys_of(answer.given), COLOUR[question.player])
+        standing = lights.tracks(self.state.spaces, question.player)
+        shown = {**standing, **lights.question(question.view(), 0), **sparkle}
+        return (yield from self._cheer(said, shown, []))
 
-    def _cheer(self, first: Line | None, lights: Scene, rest: list[Line]) -> Script[str]:
-        """A double tap cannot skip its first beat, and so answer what she has not been asked."""
+    def _cheer(self, first: Line | None, shown: Scene, rest: list[Line]) -> Script[str]:
+        """Cheers her answer. A double tap cannot skip that, and so answer the next question."""
         self.table.guard_dice()
-        key = yield Announce(Beat(first, lights, DROP, Effect.BEAN), keys=["undo"])
-        return key or (yield Pause(*(Beat(line, lights) for line in rest)))
+        key = yield Announce(Beat(first, shown, paint.DROP, Effect.BEAN), keys=["undo"])
+        return key or (yield Pause(*(Beat(line, shown) for line in rest)))
 
     def _offer_undo(self) -> Script[str]:
         if not (before := self._before):
             yield Tell(Line("nothing-to-undo"))
             return ""
         self._is_offering_undo, offer = True, Line("undo-move")
-        patience = UNDO_OFFER if self._is_boards else math.inf
+        patience = timing.UNDO_OFFER if self._is_boards else math.inf
         key = yield Wait(offer, lapses_after=patience, reminder=[offer])
         was_offered, self._is_offering_undo = key == self._offered_key, False
         if not was_offered:
             return "" if key == "undo" else key
         self.state, self._question = before, Stepping(before)
         self._before, self._is_second_try = None, True
+        self.table.happenings.add("undone", before.turn)
         yield Tell(Line("undone"))
         return UNDONE
 
     def ignores(self, key: str) -> bool:
         rival = 1 - self._turn
-        if isinstance(self._question, WhoIsAhead) and key in NUMBER_LINES[rival]:
-            return NUMBER_LINES[rival][key] != self.state.spaces[rival]
-        return key in NUMBER_LINES[rival] and key != self._offered_key
+        if isinstance(self._question, WhoIsAhead) and key in layout.NUMBER_LINES[rival]:
+            return layout.NUMBER_LINES[rival][key] != self.state.spaces[rival]
+        return key in layout.NUMBER_LINES[rival] and key != self._offered_key
 
     def example(self) -> Talk:
-        standing, path = picture.lines([3], 0), range(4, 6)
-        landed = picture.lines([path[-1]], 0) | picture.die(len(path), len(path))
-        return [
-            Beat(Line("watch-me"), standing | {"dice": WHITE}),
-            *(replace(beat, lights={**standing, **beat.lights}) for beat in picture.tumble()),
-            Beat(Line("start-on", 3), standing | picture.die(len(path), 0)),
-            Beat(Line("count-plus", len(path)), standing | picture.die(len(path), 0)),
-            *picture.steps(0, path, len(path)),
-            Beat(Line("now-you"), landed | shows.sparkle(["a5"], COLOUR[0]), effect=Effect.BEAN),
-        ]
+        return lights.example()
 
-    def scene(self) -> Scene:
+    def view(self) -> RaceView:
         question, turn, spaces = self._question, self._turn, list(self.state.spaces)
         taken = 0 if self.state.die else self._face
         if isinstance(question, Stepping):
             taken, spaces[turn] = question.at - spaces[turn], question.at
-        scene = picture.lines(spaces, turn, is_asking=question is not None)
-        if self.is_over:
-            return scene | dict.fromkeys(NUMBER_LINES[turn], COLOUR[turn])
-        scene |= picture.die(self._face, taken) | {"help": dim(WHITE, GLOW)}
-        if self._is_offering_undo or (self._phase == "roll" and not self._is_boards):
-            scene["dice"] = Breathe(COLOUR[turn])
-        if self._before:
-            scene["undo"] = dim(WHITE, GLOW)
-        return scene | ({self._offered_key: blink(WHITE)} if self._offered_key else {})
+        asked = self.table.question
+        return RaceView(
+            game=self.options.game,
+            phase=self._phase,
+            players=self.players_in(COLOUR_NAMES[: len(spaces)]),
+            turn=turn,
+            asked=self.table.asked(),
+            happened=self.table.happenings.latest,
+            spaces=tuple(spaces),
+            face=self._face,
+            steps_taken=taken,
+            question=asked.view() if isinstance(asked, Stepping | AboutTheLead) else None,
+            is_childs_move=question is not None,
+            can_undo=self._before is not None,
+            undo_offer=self._undo_offer,
+        )
+
+    def scene(self) -> Scene:
+        return lights.scene(self.view())
 
     def status(self) -> Status:
         return Status(
@@ -217,28 +238,28 @@ class Race(Game[Options]):
         }
 
     def restore(self, progress: Progress) -> None:
-        state, asking = RaceState(**progress["state"]), progress["asking"]
+        state, skill = RaceState(**progress["state"]), progress["asking"]
         if len(state.spaces) != len(self.state.spaces):
             raise ValueError("the race does not match its options")
         self.state, self._is_second_try = state, bool(progress["is_second_try"])
         self._face = state.die or whole(progress["face"], range(STEPS.stop), "the last roll")
         self._asked_at = whole(progress["asked_at"], range(state.turns + 2), "asked_at")
-        if asking:
+        if skill:
             has_a_lead = state.phase == "roll" and state.lead and all(state.spaces)
             if not has_a_lead or 1 - state.turn >= self.options.players:
                 raise ValueError("nobody can be asked who is ahead")
-            kind = {"compare": WhoIsAhead, "subtract": ByHowMany}[asking]
+            kind = {"compare": WhoIsAhead, "subtract": ByHowMany}[skill]
             self._question = kind(state, self._offer_undo)
         elif state.die and not self._is_boards:
             self._question = stepping = Stepping(state)
             stepping.at = whole(progress["at"], range(stepping.at, state.path[-1]), "her step")
         if self._question:
-            self._question.help_had = whole(progress["help"], range(SHOW + 1), "help")
+            self._question.help_had = whole(progress["help"], range(asking.SHOW + 1), "help")
             self._question.is_answered = bool(progress["is_answered"])
 
     @property
     def _turn(self) -> int:
-        """It stays hers while she is asked about her move."""
+        """The player in turn, who keeps it while she is asked about her move."""
         return self._question.player if self._question else self.state.turn
 
     @property
@@ -250,26 +271,29 @@ class Race(Game[Options]):
         return self._turn >= self.options.players
 
     @property
-    def _offered_key(self) -> str:
+    def _undo_offer(self) -> tuple[int, int] | None:
         before = self._before
-        return space_key(before.turn, before.path[-1]) if before and self._is_offering_undo else ""
+        return (before.turn, before.path[-1]) if before and self._is_offering_undo else None
+
+    @property
+    def _offered_key(self) -> str:
+        return layout.space_key(*self._undo_offer) if self._undo_offer else ""
 
     def _landing(self, before: RaceState) -> Scene:
-        """The next player's line stays unlit until she is called."""
-        line = before.turn
-        lights = dict.fromkeys(NUMBER_LINES[1 - line], DARK) | picture.lines(
-            self.state.spaces, line
-        )
-        return lights | shows.sparkle([space_key(line, before.path[-1])], COLOUR[line])
+        """The lights of a move's end. The next player's side stays unlit until she is called."""
+        side = before.turn
+        dark = dict.fromkeys(layout.NUMBER_LINES[1 - side], paint.DARK)
+        landed = paint.sparkle([layout.space_key(side, before.path[-1])], COLOUR[side])
+        return dark | lights.tracks(self.state.spaces, side) | landed
 
     def _about(self, childs: str, boards: str) -> Line:
-        name = self.name_of(self._turn, COLOUR_NAMES[self._turn])
+        name = self.players_in(COLOUR_NAMES)[self._turn].name
         return Line(boards) if self._is_boards else Line(childs, name)
 
     def _call(self, *, aloud: bool) -> Beat:
-        line, said = self._turn, self._about("turn", "my-turn") if aloud else None
-        lights = shows.sweep(line, SPACES, COLOUR[line], self.scene())
-        return Beat(said, lights, CHIME, Effect.CHIME_B if line else Effect.CHIME_A)
+        side, said = self._turn, self._about("turn", "my-turn") if aloud else None
+        sweep = paint.sweep(side, layout.SPACES, COLOUR[side], self.scene())
+        return Beat(said, sweep, timing.CHIME, Effect.CHIME_B if side else Effect.CHIME_A)
 
     def _result(self) -> Line:
         return self._about("wins", "i-win") if len(self.state.spaces) > 1 else Line("race-done")

@@ -2,32 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from beanboard.engine.drawing import paint
-from beanboard.engine.drawing.icons import PALETTE, minus, path
-from beanboard.engine.gamekit.options import (
-    BOARD_PLAYS,
-    Choice,
-    Options,
-    Picture,
-    length_choices,
-    players_choice,
-    require_one_of,
-    toggle,
-)
-from beanboard.engine.layout import GRID, track
-from beanboard.engine.scripts.cues import Line
-from beanrules.getandgive import COLOURS, PLAYERS
+from beanboard.api import COLOURS, Choice, Line, Options, Picture, icons, layout, menu
+from beanrules.getandgive import COLOURS as COLOUR_NAMES
+from beanrules.getandgive import PLAYERS
 
 FEWEST, MOST = PLAYERS[0], PLAYERS[-1]
 
 # A panel has a palette printed beside the first two. The fifth child has the colour that is left.
 _COLOUR_KEYS = ("a12", "b12", "g3", "g4")
-_COLOUR = Picture(PALETTE, "Colour")
+_COLOUR = Picture(icons.PALETTE, "Colour")
 
 _PAPER = Picture(
-    path(
+    icons.path(
         "M 5 2 L 14 2 L 19 7 L 19 22 L 5 22 Z M 14 2 L 14 7 L 19 7",
-        path(minus(12, 12, 3.5), minus(12, 17, 3.5)),
+        icons.path(icons.minus(12, 12, 3.5), icons.minus(12, 17, 3.5)),
     ),
     "Paper plans",
 )
@@ -38,41 +26,38 @@ _WE_SCORE = Picture(
 
 @dataclass(frozen=True)
 class GetAndGiveOptions(Options):
+    """How a game of GET & GIVE is set up."""
+
     short: bool = False
     plans: str = "board"
     scoring: str = "board"
-    seat_colours: tuple[str, ...] = COLOURS  # seats that it leaves out take the rest, in order
-    # The first release took these for any game, so programs may still pass them. They do nothing.
-    strength: str = "gentle"
-    lucky_roll: bool = False
-    show_me: tuple[bool, bool] = (False, False)
-    colours: tuple[str, str] = ("blue", "yellow")
+    seat_colours: tuple[str, ...] = COLOUR_NAMES  # seats that it leaves out take the rest, in order
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_one_of("short", self.short, (False, True))
-        require_one_of("plans", self.plans, ("board", "paper"))
-        require_one_of("scoring", self.scoring, ("board", "children"))
+        menu.require_one_of("short", self.short, (False, True))
+        menu.require_one_of("plans", self.plans, ("board", "paper"))
+        menu.require_one_of("scoring", self.scoring, ("board", "children"))
         chosen = self.seat_colours
         if not isinstance(chosen, tuple):
             raise ValueError(f"seat_colours must be a list of colours, not {chosen!r}")
         for name in chosen:
-            require_one_of("each of seat_colours", name, COLOURS)
+            menu.require_one_of("each of seat_colours", name, COLOUR_NAMES)
         if len(set(chosen)) < len(chosen):
             raise ValueError(f"seat_colours must all differ, not {chosen!r}")
 
     @property
     def every_colour(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.seat_colours, *COLOURS)))
+        return tuple(dict.fromkeys((*self.seat_colours, *COLOUR_NAMES)))
 
     @property
     def colour_names(self) -> tuple[str, ...]:
-        """Each player's."""
+        """Each player's colour."""
         return self.every_colour[: self.seats]
 
     @property
     def seats(self) -> int:
-        """The board takes enough colours to make three."""
+        """The number of colours in play. The board takes enough to make three."""
         return max(FEWEST, self.players + self.computers)
 
 
@@ -85,18 +70,24 @@ def fit(options: GetAndGiveOptions) -> GetAndGiveOptions:
 
 
 def needs(options: GetAndGiveOptions) -> list[str]:
-    return ["dice", *GRID, *(chip for name in options.colour_names for chip in track(name))]
+    return [
+        "dice",
+        *layout.GRID,
+        *(chip for name in options.colour_names for chip in layout.track(name)),
+    ]
 
 
 def choices(options: GetAndGiveOptions) -> list[_Choice]:
     offered = [
-        players_choice(options, replace(options, players=count, computers=0))
+        menu.players_choice(options, replace(options, players=count, computers=0))
         for count in range(1, MOST + 1)
     ]
     offered += [
-        *length_choices(options, "short-chips", "long-chips"),
-        toggle(options, "plans", _PAPER, ("paper", "paper-plans"), ("board", "board-plans"), "b9"),
-        toggle(
+        *menu.length_choices(options, "short-chips", "long-chips"),
+        menu.toggle(
+            options, "plans", _PAPER, ("paper", "paper-plans"), ("board", "board-plans"), "b9"
+        ),
+        menu.toggle(
             options, "scoring", _WE_SCORE, ("children", "you-score"), ("board", "i-score"), "b10"
         ),
     ]
@@ -105,19 +96,19 @@ def choices(options: GetAndGiveOptions) -> list[_Choice]:
 
 
 def _colour(options: GetAndGiveOptions, child: int) -> _Choice:
-    """Each press gives her the next colour that no child before her has. Its holder gets hers."""
+    """The key that swaps her colour for the next that no child before her has."""
     names = list(options.every_colour)
-    own, free = names[child], [name for name in COLOURS if name not in names[:child]]
+    own, free = names[child], [name for name in COLOUR_NAMES if name not in names[:child]]
     new = free[(free.index(own) + 1) % len(free)]
     names[names.index(new)], names[child] = own, new
     result, key = replace(options, seat_colours=tuple(names)), _COLOUR_KEYS[child]
-    return Choice(_COLOUR, True, result, Line("you-are", new), key, paint.COLOURS[own])
+    return Choice(_COLOUR, True, result, Line("you-are", new), key, COLOURS[own])
 
 
 def _more_colours(options: GetAndGiveOptions) -> _Choice:
-    """Each press gives the board one more colour, and after the last, as few as will do."""
+    """The key that gives the board one more colour, and after the last, as few as will do."""
     total = options.seats + 1 if options.seats < MOST else max(FEWEST, options.players)
     taken = total - options.players
     line = Line("i-take", taken) if taken else Line("i-take-none")
     result = replace(options, computers=taken)
-    return Choice(BOARD_PLAYS, options.seats > options.players, result, line, "b6")
+    return Choice(menu.BOARD_PLAYS, options.seats > options.players, result, line, "b6")

@@ -3,55 +3,60 @@
 from collections.abc import Sequence
 from itertools import product
 
-from beanboard.engine.drawing.paint import DARK, WHITE
-from beanboard.engine.drawing.shows import sparkle, wiggle
-from beanboard.engine.gamekit.spec import Blanks
-from beanboard.engine.layout import GRID, SPACES
-from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Beat
-from beanboard.engine.timing import COUNTED_CHIP
-from beanboard.games.getandgive.picture import Lights, Painter, dice, faces_of, shared, square_key
+from beanboard.api import Beat, Blanks, Effect, Line, layout, paint
+from beanboard.games.getandgive.groups import Group, can_be_asked
+from beanboard.games.getandgive.lights import Lights, Painter, dice, faces_of, shared, square_key
 from beanboard.games.getandgive.questions import COMPANY
-from beanboard.games.getandgive.scoring import Group, can_be_asked
-from beanrules.getandgive import ALONE, COLOURS, GOAL, PIECES, SHORT_GOAL, SQUARES, Score, crowding
+from beanrules.getandgive import (
+    ALONE,
+    COLOURS,
+    GOAL,
+    PIECES,
+    SHORT_GOAL,
+    SQUARES,
+    GetAndGiveState,
+    Score,
+    crowding,
+)
 
+_COUNTED_CHIP = 0.4  # seconds
 _MOST_CHIPS_TOLD = 20
 _EXAMPLE_SQUARE = "g6"
 
 
 def example(painter: Painter) -> list[Beat]:
     """One square fills up, and the first colour's chip comes, stays and goes."""
-    blank: Lights = dict.fromkeys(GRID, DARK) | dice([], WHITE)
-    blank |= painter.tracks([0] * painter.state.players, None)
+    blank: Lights = dict.fromkeys(layout.GRID, paint.DARK) | dice([], paint.WHITE)
+    blank |= painter.tracks([0] * len(painter.names), None)
     first, second, third = map(painter.colour, range(len(COMPANY)))
     chip = painter.to_the_goal(0)[:1]
-    alone = blank | dice([1], WHITE) | {_EXAMPLE_SQUARE: first}
-    paired = blank | dice([2], WHITE) | {_EXAMPLE_SQUARE: shared([first, second])}
-    crowded = blank | dice([3], WHITE) | {_EXAMPLE_SQUARE: shared([first, second, third])}
+    alone = blank | dice([1], paint.WHITE) | {_EXAMPLE_SQUARE: first}
+    paired = blank | dice([2], paint.WHITE) | {_EXAMPLE_SQUARE: shared([first, second])}
+    crowded = blank | dice([3], paint.WHITE) | {_EXAMPLE_SQUARE: shared([first, second, third])}
     return [
         Beat(Line("watch-me"), blank),
-        Beat(Line("all-alone"), alone | sparkle(chip, first), effect=Effect.CHIP),
+        Beat(Line("all-alone"), alone | paint.sparkle(chip, first), effect=Effect.CHIP),
         Beat(Line("all-paired"), paired | dict.fromkeys(chip, first), effect=Effect.BEAN),
-        Beat(Line("all-crowded"), crowded | wiggle(chip, first), effect=Effect.BEAN),
-        Beat(None, crowded, 2 * COUNTED_CHIP, Effect.GIVE),
+        Beat(Line("all-crowded"), crowded | paint.wiggle(chip, first), effect=Effect.BEAN),
+        Beat(None, crowded, 2 * _COUNTED_CHIP, Effect.GIVE),
     ]
 
 
 def goal(painter: Painter) -> Beat:
-    return Beat(Line("goal", painter.state.goal), sparkling(painter, range(painter.state.players)))
+    return Beat(Line("goal", painter.goal), sparkling(painter, range(len(painter.names))))
 
 
 def sparkling(painter: Painter, players: Sequence[int]) -> Lights:
     lights: Lights = {}
     for player in players:
-        lights |= sparkle(painter.to_the_goal(player), painter.colour(player))
+        lights |= paint.sparkle(painter.to_the_goal(player), painter.colour(player))
     return lights
 
 
 def three_kinds(painter: Painter, chips: Sequence[int]) -> list[Beat]:
-    nobody, company = painter.tracks(chips, None), crowding(painter.state.placed)
+    nobody, company = painter.tracks(chips, None), crowding(painter.placed)
     return [
-        Beat(Line(f"all-{name}"), nobody | painter.only(squares) | dice([kind], WHITE))
+        Beat(Line(f"all-{name}"), nobody | painter.only(squares) | dice([kind], paint.WHITE))
         for kind, name in COMPANY.items()
         if (squares := [square for square, its in company.items() if its == kind])
     ]
@@ -60,17 +65,18 @@ def three_kinds(painter: Painter, chips: Sequence[int]) -> list[Beat]:
 def spotlight(painter: Painter, chips: Sequence[int], player: int, faces: Sequence[int]) -> Lights:
     """Her pieces and her track, over everything that the scene shows of whoever is next."""
     lights = painter.tracks(chips, player) | dice(faces, painter.colour(player))
-    return lights | painter.only(painter.state.placed[player]) | {"plus": DARK, "minus": DARK}
+    return lights | painter.only(painter.placed[player]) | {"plus": paint.DARK, "minus": paint.DARK}
 
 
 def counted_piece(lights: Lights, group: Group, square: int, line: Line | None = None) -> Beat:
     effect = Effect.CHIP if group.company == ALONE else Effect.GIVE
-    return Beat(line, lights | {square_key(square): WHITE}, COUNTED_CHIP, effect)
+    return Beat(line, lights | {square_key(square): paint.WHITE}, _COUNTED_CHIP, effect)
 
 
-def outcome(painter: Painter, chips: Sequence[int], player: int) -> list[Beat]:
+def outcome(
+    painter: Painter, state: GetAndGiveState, chips: Sequence[int], player: int
+) -> list[Beat]:
     """Her sum, and what she holds now. `chips` are everybody's, with hers counted."""
-    state = painter.state
     (get, back), had = state.rounds[-1][player], state.chips_at(len(state.past))[player]
     left, has = get - back, chips[player]
 
@@ -85,7 +91,7 @@ def outcome(painter: Painter, chips: Sequence[int], player: int) -> list[Beat]:
         beats.append(beat(Line("left", get, back, left), [get, back, left]))
     elif get and back:
         beats.append(beat(Line("more-to-give" if left else "none-left", get, back), [get, back]))
-    if left > 0 and had in SPACES:
+    if left > 0 and had in layout.SPACES:
         beats.append(beat(Line("plus", had, left, has), faces_of(has)))
     elif left < 0 and not had:
         beats.append(beat(Line("none-to-give"), []))

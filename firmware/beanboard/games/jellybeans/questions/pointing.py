@@ -2,30 +2,16 @@
 
 from collections.abc import Sequence
 
-from beanboard.engine.answers import counting
-from beanboard.engine.answers.finger import Route
-from beanboard.engine.answers.question import (
-    COUNT_TOGETHER,
-    HINT,
-    Hinted,
-    Right,
-    Verdict,
-    Withdrawn,
-    Wrong,
-    name_the_miss,
-)
-from beanboard.engine.drawing.paint import WHITE, Paint
-from beanboard.engine.layout import KEY_OF_SIGN, SIGN_OF
-from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk
+from beanboard.api import Line, Script, Talk, asking, counting, layout
 from beanboard.games.jellybeans import sentences, teaching
-from beanboard.games.jellybeans.asking import RollNotes, RollQuestion
+from beanboard.games.jellybeans.questions.roll import RollNotes, RollQuestion
+from beanboard.games.jellybeans.view import PointingView
 from beanrules import Level, Working
 from beanrules.jellybeans import JellyBeansState
 
 
 class Pointing(RollQuestion):
-    """It asks for a working that makes a move, or for any where none does.
+    """The question of what the dice make: a working that makes a move, or any where none does.
 
     A right answer that makes no move ends it, and the follow-up is a question of its own.
     """
@@ -59,7 +45,7 @@ class Pointing(RollQuestion):
     def what_is_left(self) -> Talk:
         return [Line("other-die")] if self._kept else self.prompt if self._follows else ()
 
-    def routes(self) -> Sequence[Route]:
+    def routes(self) -> Sequence[counting.Route]:
         lesson = self._lesson
         is_counting_all = self.level in teaching.COUNTING or len(lesson.steps) == 1
         taught = (
@@ -95,26 +81,26 @@ class Pointing(RollQuestion):
         is_useful = any(way.result == number for way in self._useful)
         return self._keep_a_face(number) or (number in self.right and not is_useful)
 
-    def verdict(self, number: int) -> Verdict:
+    def verdict(self, number: int) -> asking.Verdict:
         for spaces in (self._kept | {number}, set(self.path)):  # two faces may be neighbours
             if number in spaces and (move := self.move_filling(spaces)):
                 self.made = move
-                return Right(given=sorted(spaces))
+                return asking.Right(given=sorted(spaces))
         if self._keep_a_face(number):
-            return Verdict(Line("other-die"))
+            return asking.Verdict(Line("other-die"))
         if number not in self.right:
-            return Wrong(self._name_the_miss(number), given=[number])
+            return asking.Wrong(self._name_the_miss(number), given=[number])
         if self.moves and self._is_narrowed:  # it is no answer to what she has been asked
-            return Verdict(*self._why_no_move(number))
+            return asking.Verdict(*self._why_no_move(number))
         if self.moves:
             self._notes.full = number
-        return Right(given=[number])
+        return asking.Right(given=[number])
 
-    def press(self, key: str) -> Script[Verdict]:
-        if key in SIGN_OF and self.level in (Level.ADD_SUBTRACT_1, Level.ADD_SUBTRACT_2):
-            return self._turn_toward(SIGN_OF[key])
+    def press(self, key: str) -> Script[asking.Verdict]:
+        if key in layout.SIGN_OF and self.level in (Level.ADD_SUBTRACT_1, Level.ADD_SUBTRACT_2):
+            return self._turn_toward(layout.SIGN_OF[key])
         if key == "dice" and not self.moves and not self.state.stars:
-            return Withdrawn()
+            return asking.Withdrawn()
         return (yield from super().press(key))
 
     def take_back(self) -> bool:
@@ -122,10 +108,10 @@ class Pointing(RollQuestion):
         return had_any
 
     def help(self, step: int) -> Talk:
-        if step == HINT:
+        if step == asking.HINT:
             return teaching.hint(self.state, self._lesson)
         start = self.routes()[0][0]
-        is_counting_on = step == COUNT_TOGETHER and start.next_step is not None
+        is_counting_on = step == asking.COUNT_TOGETHER and start.next_step is not None
         return [*super().help(step), *([Line("start-on", start.number)] if is_counting_on else [])]
 
     def right_keys(self) -> list[str]:
@@ -135,13 +121,11 @@ class Pointing(RollQuestion):
     def other_ways(self) -> list[str]:
         return self.keys_of({working.result for working in self._left_to_find()})
 
-    def lights(self, step: int) -> dict[str, Paint]:
-        lights: dict[str, Paint] = {self.key(space): WHITE for space in self._kept}
-        if step and len(self._lesson.steps) == 1:
-            lights |= teaching.these_dice(self.state.dice, self._lesson.steps)
-        elif step and self.level not in teaching.COUNTING:
-            lights[KEY_OF_SIGN[self._lesson.steps[-1].sign]] = WHITE
-        return lights
+    def view(self, step: int) -> PointingView:
+        first, *rest = self._lesson.steps
+        die = first.die if step and not rest else None
+        sign = rest[-1].sign if step and rest and self.level not in teaching.COUNTING else 0
+        return PointingView(self.state.turn, self.state.dice, tuple(self._kept), die, sign)
 
     @property
     def _is_narrowed(self) -> bool:
@@ -194,14 +178,14 @@ class Pointing(RollQuestion):
     def _left_to_find(self) -> list[Working]:
         return [working for working in self._useful if working.result not in self._kept]
 
-    def _turn_toward(self, sign: int) -> Verdict:
+    def _turn_toward(self, sign: int) -> asking.Verdict:
         """A hint in the direction that she asks for, if that leads to a move."""
         if asked := [way for way in self._useful if way.steps[-1].sign == sign]:
             self._teach(asked[0])
-            return Hinted(*teaching.hint(self.state, self._lesson))
+            return asking.Hinted(*teaching.hint(self.state, self._lesson))
         is_zero = self.level is Level.ADD_SUBTRACT_1 and sign < 0 and len({*self.state.dice}) == 1
         advice = Line("try-adding" if sign < 0 else "try-subtracting")
-        return Verdict(*([Line("zero-falls-off")] if is_zero else []), advice)
+        return asking.Verdict(*([Line("zero-falls-off")] if is_zero else []), advice)
 
     def _name_the_miss(self, number: int) -> Line:
         dice, lesson = self.state.dice, self._lesson
@@ -212,7 +196,9 @@ class Pointing(RollQuestion):
                 return Line("total-first")
             if len(dice) == 3 and (number in dice or sum(dice) - number in dice):
                 return Line("one-more-die")
-        return name_the_miss(number, lesson.result, lesson.steps[-1].sign if was_counted else 1)
+        return asking.name_the_miss(
+            number, lesson.result, lesson.steps[-1].sign if was_counted else 1
+        )
 
     def _why_no_move(self, space: int) -> list[Line]:
         is_total = space == sum(self.state.dice)

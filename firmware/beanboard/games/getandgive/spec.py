@@ -1,0 +1,36 @@
+"""The declaration of GET & GIVE."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from beanboard.api import GameSpec, Picture, icons
+from beanboard.games.getandgive import options, sentences
+from beanboard.games.getandgive.play import GetAndGive
+
+
+def _sheets() -> Sequence[object]:
+    from beanboard.games.getandgive.sheets import SHEETS
+
+    return SHEETS
+
+
+_ICON = icons.path(
+    icons.square(12, 12, 20),
+    "M 12 2 L 12 22 M 2 12 L 22 12",
+    icons.ring(7, 7, 2),
+    icons.ring(17, 17, 2),
+)
+
+SPEC = GameSpec(
+    name="get-and-give",
+    place=7,
+    picture=Picture(_ICON, "Get & Give"),
+    game=GetAndGive,
+    options=options.GetAndGiveOptions,
+    fit=options.fit,
+    choices=options.choices,
+    needs=options.needs,
+    words=Path(__file__).parent,
+    blanks=sentences.blanks,
+    sheets=_sheets,
+)
