@@ -14,7 +14,15 @@ def main() -> int | str:
     import beanboard.cli
 
     beanboard.__path__.append(str(CLONE))  # where `beanboard.systemd` is, until it is packaged
-    return beanboard.cli.main(["install", *sys.argv[1:]])
+    try:
+        return beanboard.cli.main(["install", *sys.argv[1:]])
+    except ModuleNotFoundError as error:  # the settings are read before any library is installed
+        if error.name != "charset_normalizer":
+            raise
+        return (
+            "beanboard.toml, or a file that it names, is not in UTF-8. Save it as UTF-8, "
+            "or run `sudo apt install python3-charset-normalizer`. Then run this again."
+        )
 
 
 if __name__ == "__main__":

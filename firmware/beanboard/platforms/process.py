@@ -23,9 +23,9 @@ from beanboard.platforms.clock import RealClock
 from beanboard.platforms.folders import users_state_dir
 from beanboard.platforms.later_files import later_files
 from beanboard.platforms.pi.notify import notify, seconds_between_feeds
-from beanboard.platforms.pi.stick_consent import grant, requests
-from beanboard.platforms.pi.stick_news import News, on_stick_news
 from beanboard.platforms.service import Service
+from beanboard.platforms.stick.consent import grant, requests
+from beanboard.platforms.stick.news import News, on_stick_news
 from beanboard.storage.record.recorder import Recorder
 from beanboard.storage.saves.saver import saving_in
 

@@ -20,7 +20,7 @@ from beanboard.files.mistakes import Mistake
 from beanboard.languages import built_in_languages
 from beanboard.learning.answer import Answer
 from beanboard.learning.course import BUILT_IN
-from beanboard.platforms.pi.stick_files import write_report
+from beanboard.platforms.stick.files import write_report
 from beanboard.platforms.twin import Twin
 from beanboard.report import make, reading, render
 from beanboard.storage.record.transfer import device_name

@@ -14,7 +14,7 @@ import pytest
 
 from beanboard.cli import main
 from beanboard.platforms import process
-from beanboard.platforms.pi.stick_news import signals
+from beanboard.platforms.stick.news import signals
 from beanboard.testing import Bench
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd and /proc are Linux's")

@@ -13,9 +13,9 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("udev and real-time signals are Linux's", allow_module_level=True)
 
-from beanboard.platforms.pi.stick import NotForUsError, filesystem_to_mount, serve, tell
-from beanboard.platforms.pi.stick_files import write_report
-from beanboard.platforms.pi.stick_news import News, on_stick_news, signals
+from beanboard.platforms.stick.files import write_report
+from beanboard.platforms.stick.mounting import NotForUsError, filesystem_to_mount, serve, tell
+from beanboard.platforms.stick.news import News, on_stick_news, signals
 from beanboard.storage.record.forgetting import forget_in
 from beanboard.storage.record.transfer import device_name
 from beanboard.testing import Bench

@@ -16,12 +16,13 @@ from beanboard.engine.scripts.cues import Consent
 from beanboard.engine.settings import Settings
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
-from beanboard.platforms.pi import places, stick
+from beanboard.platforms.pi import places
 from beanboard.platforms.pi.machine import Machine
-from beanboard.platforms.pi.stick_consent import Request, requests
-from beanboard.platforms.pi.stick_news import News, signals
 from beanboard.platforms.process import pass_on_consent
 from beanboard.platforms.service import Service
+from beanboard.platforms.stick import mounting
+from beanboard.platforms.stick.consent import Request, requests
+from beanboard.platforms.stick.news import News, signals
 from beanboard.storage.record.transfer import device_name
 from support.pi import everything_in
 
@@ -46,7 +47,7 @@ class Pi:
         self.put_in()
         self.commands.clear()
         self._plan = [(self.clock.now() + at, step) for at, step in plan]
-        stick.serve(self, "sda")
+        mounting.serve(self, "sda")
         shutil.rmtree(self.runtime.with_name("beanboard-stick") / "sda")
         self.sleep(0.5)
         return "mount" in self.commands
@@ -104,9 +105,9 @@ class Pi:
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = Pi(tmp_path)
-    monkeypatch.setattr(stick, "time", SimpleNamespace(sleep=pi.sleep, monotonic=pi.clock.now))
-    monkeypatch.setattr(stick, "_MOUNT_POINT", tmp_path / "mounted")
-    monkeypatch.setattr(stick, "_write_as", lambda _: News.DONE)
+    monkeypatch.setattr(mounting, "time", SimpleNamespace(sleep=pi.sleep, monotonic=pi.clock.now))
+    monkeypatch.setattr(mounting, "_MOUNT_POINT", tmp_path / "mounted")
+    monkeypatch.setattr(mounting, "_write_as", lambda _: News.DONE)
     monkeypatch.setattr("pwd.getpwnam", lambda _: SimpleNamespace(pw_uid=1, pw_gid=1))
     with pi.service:
         yield pi

@@ -7,10 +7,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from beanboard.platforms.pi.machine import Machine
 from beanboard.report import PAGE, TABLE
 from beanboard.storage.record.transfer import RefusedError, UndecidedError, device_name, merge
-
-from .machine import Machine
 
 FOLDER = "Beanboard"
 RECORD = "record.sqlite3"

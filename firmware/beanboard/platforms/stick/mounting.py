@@ -1,6 +1,6 @@
 """What `beanboard-stick@.service` runs as root: it asks for a grown-up, and mounts the stick.
 
-It opens no file on the stick. `stick_files` does that, as the user beanboard.
+It opens no file on the stick. `files.py` does that, as the user beanboard.
 """
 
 import json
@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from beanboard.errors import BeanboardError
+from beanboard.platforms.pi import places
+from beanboard.platforms.pi.machine import Machine
 
-from . import places
-from .machine import Machine
-from .stick_consent import Request
-from .stick_news import News, signals
+from .consent import Request
+from .news import News, signals
 
 _FILESYSTEMS = {"vfat": "utf8,shortname=mixed", "exfat": "iocharset=utf8"}
 _MOUNT_POINT = Path("/tmp/stick")  # the unit has a /tmp of its own
@@ -129,7 +129,7 @@ def _mounted(
 
 
 def _write_as(user: pwd.struct_passwd) -> News:
-    writer = (sys.executable, "-I", "-m", f"{__package__}.stick_files")
+    writer = (sys.executable, "-I", "-m", f"{__package__}.files")
     done = subprocess.run(
         [*writer, _MOUNT_POINT, places.SAVES, places.SETTINGS],
         user=user.pw_uid,

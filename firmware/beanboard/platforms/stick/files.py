@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from beanboard.files.wholefile import make_folder, sync_folder, write_synced
 from beanboard.platforms.checkup import check
+from beanboard.platforms.pi.machine import Machine
 from beanboard.report import find_class_list, render
 from beanboard.storage.record.recorder import (
     DamagedRecordError,
@@ -21,9 +22,8 @@ from beanboard.storage.record.recorder import (
 )
 from beanboard.storage.saves.language import language_in_force
 
-from .machine import Machine
-from .stick_folders import FOLDER, RECORD, board_name, clear, must_be_kept, outdated_by, set_aside
-from .stick_news import News
+from .folders import FOLDER, RECORD, board_name, clear, must_be_kept, outdated_by, set_aside
+from .news import News
 
 _NEWS_OF = {errno.ENOSPC: News.FULL, errno.EROFS: News.LOCKED, errno.EACCES: News.LOCKED}
 

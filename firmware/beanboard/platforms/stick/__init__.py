@@ -1,0 +1,1 @@
+"""The report on a USB stick: asks for a grown-up, mounts the stick, and writes the files."""
