@@ -5,7 +5,7 @@ moves it, by how much likelier that answer is from a child who knows than from o
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -66,7 +66,7 @@ class Knowledge:
         """What she knows once she has given this answer. Only a step of the course is rated."""
         learner = Learner(self)
         learner.games += begins_a_game or not self.games
-        learner.press(answer.keys)
+        learner.pace = pace_after(self.pace, answer.keys)
         if (step := course.get(answer.skill)) and tells(answer.chance, answer.is_first):
             learner.rate(step, answer.numbers, answer.chance, answer.is_unaided)
         return learner.knowledge()
@@ -89,12 +89,10 @@ class Learner:
     """Knowledge that is changed in place, so that a long record is quick to go over."""
 
     def __init__(self, before: Knowledge) -> None:
-        self.ratings, self.games = dict(before.ratings), before.games
+        self._ratings: dict[str, tuple[float, int, int, int]] = dict(before.ratings)
+        self.games = before.games
         self._questions, self._recently_right = before.questions, before.recently_right
-        self._missed, self._pace = dict.fromkeys(before.missed), before.pace
-
-    def press(self, keys: Sequence[tuple[str, float]]) -> None:
-        self._pace = pace_after(self._pace, keys)
+        self._missed, self.pace = dict.fromkeys(before.missed), before.pace
 
     def rate(
         self,
@@ -106,14 +104,14 @@ class Learner:
         needs_range: bool = True,
     ) -> float:
         """Rates an answer that `tells`, and gives her new odds."""
-        skill, part = step.name, step.part_of(numbers)
-        before, questions, _, shown = self.ratings.get(skill, _UNRATED)
+        skill, part = step.name, _part_of(step, numbers)
+        before, questions, _, shown = self._ratings.get(skill, _UNRATED)
         odds = next_odds(before, chance, is_unaided=is_unaided)
         shown = shown | part if is_unaided else shown & ~part
         if needs_range and shown != WHOLE and before < SECURE_FROM:
             odds = min(odds, max(before, _NEARLY_SECURE))
         self._questions += 1
-        self.ratings[skill] = Rating(odds, questions + 1, self._questions, shown)
+        self._ratings[skill] = (odds, questions + 1, self._questions, shown)
         self._recently_right += _RECENT_WEIGHT * (is_unaided - self._recently_right)
         self._missed.pop((skill, numbers), None)
         if not is_unaided:
@@ -124,19 +122,17 @@ class Learner:
 
     def credit(self, skill: str, odds: float) -> None:
         """Gives her a rating that she earned by answers which are no longer there."""
-        before = self.ratings.get(skill) or Rating(odds)
-        self.ratings[skill] = before._replace(
-            odds=max(odds, before.odds), questions=max(1, before.questions)
-        )
+        before, questions, asked_at, shown = self._ratings.get(skill) or Rating(odds)
+        self._ratings[skill] = (max(odds, before), max(1, questions), asked_at, shown)
 
     def knowledge(self) -> Knowledge:
         return Knowledge(
-            dict(self.ratings),
+            {skill: Rating(*it) for skill, it in self._ratings.items()},
             self.games,
             self._questions,
             self._recently_right,
             tuple(self._missed),
-            self._pace,
+            self.pace,
         )
 
 
@@ -148,6 +144,9 @@ def tells(chance: float, is_first: bool) -> bool:
 def next_odds(odds: float, chance: float, *, is_unaided: bool) -> float:
     odds += _evidence(chance, is_unaided)
     return HIGHEST if odds > HIGHEST else LOWEST if odds < LOWEST else odds
+
+
+_part_of = lru_cache(maxsize=4096)(Step.part_of)
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 import glob
 import os
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -106,26 +106,28 @@ def _read(path: Path, course: Course) -> Reading:
 
 
 def _history(db: sqlite3.Connection, child: int, course: Course) -> History:
-    rated: dict[str, list[Rated]] = defaultdict(list)
-    knowledge = work_out(db, child, course, THEIR, lambda it: rated[it.skill].append(it)).knowledge
-    history = History(knowledge, knowledge.games)
-    for skill in filter(rated.get, course.names):
-        answers = rated[skill]
-        history.skills[skill] = Tally(sum(it.is_unaided for it in answers), len(answers))
+    rated: dict[str, list[Rated]] = {name: [] for name in course.names}
+    knowledge = work_out(db, child, course, THEIR, rated).knowledge
+    history, first_recent = History(knowledge, knowledge.games), knowledge.games - RECENT_GAMES
+    for skill in filter(rated.get, rated):
+        rows, games, unaided, odds = zip(*rated[skill], strict=True)
+        history.skills[skill] = Tally(sum(unaided), len(rows))
         # Games on two devices may overlap, so each takes its place by its last answer.
-        by_game = {it.game: None for it in reversed(answers)}
-        last = {it.game: it.odds for it in answers}
-        history.ratings[skill] = [last[game] for game in list(by_game)[:TREND_GAMES]][::-1]
-        for answer in answers:
-            if answer.game >= knowledge.games - RECENT_GAMES:
-                _add_recent(db, history, answer)
+        latest = list(dict.fromkeys(reversed(games)))[:TREND_GAMES]
+        last = dict(zip(games, odds, strict=True))
+        history.ratings[skill] = [last[game] for game in reversed(latest)]
+        for row, game, is_unaided, _ in rated[skill]:
+            if game >= first_recent:
+                _add_recent(db, history, skill, row, is_unaided)
     return history
 
 
-def _add_recent(db: sqlite3.Connection, history: History, answer: Rated) -> None:
-    numbers, expected, given, is_right = db.execute(_ANSWER, [answer.row]).fetchone()
-    fact = (answer.skill, numbers_in(numbers))
+def _add_recent(
+    db: sqlite3.Connection, history: History, skill: str, row: int, is_unaided: bool
+) -> None:
+    numbers, expected, given, is_right = db.execute(_ANSWER, [row]).fetchone()
+    fact = (skill, numbers_in(numbers))
     right, asked = history.facts.get(fact, Tally())
-    history.facts[fact] = Tally(right + answer.is_unaided, asked + 1)
+    history.facts[fact] = Tally(right + is_unaided, asked + 1)
     if not is_right:
         history.misses[WrongAnswer(*fact, expected, numbers_in(given))] += 1

@@ -1,10 +1,15 @@
+import shutil
+
 import pytest
 
+from beanboard.engine.saved_state import SavedState
 from beanboard.games.practice.mechanics import on_the_board
 from beanboard.learning.course import BUILT_IN
 from beanboard.testing import Bench
 from support.children import DARK, follow_the_lights, tap
 from support.planners import chips_shown
+from support.records import RELEASED
+from support.walk import Walker
 from support.words import phrases
 
 
@@ -95,3 +100,23 @@ def test_a_pulled_plug_brings_the_same_question_and_no_second_first_try(tmp_path
 def test_it_is_for_one_child():
     with Bench() as board, pytest.raises(ValueError, match="one child"):
         board.start("practice", players=2)
+
+
+def test_a_released_save_goes_on_with_its_question_and_its_help(tmp_path):
+    shutil.copy(RELEASED / "practice-1/save.json", tmp_path)
+    with Bench(tmp_path) as board:
+        board.settle()
+        assert ("have-beans" in phrases(board.said), board.status()["chips"]) == (True, [4])
+        assert answer(board) == {"skill": "add-6", "numbers": [1, 4], "answer": 5}
+        assert board.answers[0]["help"] == 1
+
+
+def test_the_view_hides_a_glimpse_until_she_has_help():
+    glimpse = {"skill": "count-6", "numbers": [5], "is_varied": True}
+    progress = {"done": 0, "exercise": glimpse, "help": 0, "is_answered": False}
+    walker = Walker()
+    walker.boot(SavedState({}, 60, 60, False, {"game": "practice"}, progress))
+    walker.wait()
+    assert walker.session.for_a_screen()["view"]["shown"] is None
+    walker.press("help")
+    assert walker.session.for_a_screen()["view"]["shown"]["dice"] == (5,)

@@ -2,13 +2,14 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from beanboard.learning.course import Course
 from beanboard.learning.knowledge import RULES, Knowledge, Learner, tells
+from beanboard.learning.pace import pace_of
 from beanboard.storage.record.file import FIRST_CLOCK
 
 if TYPE_CHECKING:
@@ -22,15 +23,9 @@ FROM {{}}answers WHERE child = ? {_IN_ORDER}
 """
 _CREDITS = f"SELECT clock, CAST(skill AS BLOB), odds FROM {{}}credits WHERE child = ? {_IN_ORDER}"
 
-
-class Rated(NamedTuple):
-    """An answer that moved a rating."""
-
-    row: int
-    game: int  # among hers, from 0
-    skill: str
-    is_unaided: bool
-    odds: float  # afterwards
+# An answer that moved a rating: its row, its game among hers, whether it was right with no help,
+# and her odds afterwards. A plain tuple, since a long record has hundreds of thousands.
+Rated = tuple[int, int, bool, float]
 
 
 class Standing(NamedTuple):
@@ -46,12 +41,16 @@ def work_out(
     child: int,
     course: Course,
     prefix: str = "",
-    watch: Callable[[Rated], None] | None = None,
+    rated: Mapping[str, list[Rated]] | None = None,
 ) -> Standing:
-    """Her standing, by the tables with that prefix, in whatever order her answers reached them."""
+    """Her standing, by the tables with that prefix, in whatever order her answers reached them.
+
+    Each answer that moves a rating is added to its step's list in `rated`.
+    """
     learner, clock, sitting = Learner(Knowledge()), 0, b""
     sittings: dict[bytes, int] = {}
     steps = {step.name.encode(): step for step in course}
+    counts: list[bytes] = []
     credits = db.execute(_CREDITS.format(prefix), [child]).fetchall()
     for row in db.execute(_ANSWERS.format(prefix), [child]):
         clock, sitting, name, numbers, chance, is_first, is_unaided, keys, place = row
@@ -60,15 +59,15 @@ def work_out(
             learner.credit(text_in(credited), odds)
         game = sittings.setdefault(sitting, len(sittings))
         if keys and b"],[" in keys:  # one key shows no pace, and most answers have one
-            learner.press(_keys_in(keys))
+            counts.append(keys)
         if (step := steps.get(name)) and tells(chance, is_first):
             is_new = clock >= FIRST_CLOCK  # format 1 asked for no range, and its ratings stand
             odds = learner.rate(step, numbers_in(numbers), chance, is_unaided, needs_range=is_new)
-            if watch:
-                watch(Rated(place, game, step.name, is_unaided, odds))
+            if rated is not None:
+                rated[step.name].append((place, game, is_unaided, odds))
     for _, credited, odds in credits:
         learner.credit(text_in(credited), odds)
-    learner.games = len(sittings)
+    learner.games, learner.pace = len(sittings), pace_of(map(_keys_in, reversed(counts)))
     return Standing(learner.knowledge(), clock, text_in(sitting))
 
 
