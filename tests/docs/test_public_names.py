@@ -16,6 +16,7 @@ from beanboard.engine.settings import Settings
 from support.words import GAMES
 
 PAGE = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
+BENCH_PART = "`beanboard.testing.Bench`"
 BENCH = {
     "replay": "(file)",
     "start": "(game, **options)",
@@ -56,8 +57,27 @@ SETTINGS = """volume brightness sleep_minutes lucky_roll placing_retries recordi
     sound_card board colour_order one_bit pins pixels max_volume"""
 OPTIONS = "players computers strength short lucky_roll show_me colours first plans scoring"
 OPTIONS += " stars levels seat_colours children"
-API = """COLOURS Announce Beat Breathe Choice Game GameSpec Line Options Picture Question Script
-    Status Tell Wait celebration die_face tumble"""
+API = """COLOURS Announce Asked Beat Blanks Breathe Choice Effect Game GameSpec GameTools Happening
+    Line Options Pause Picture Player Progress Question Scene ScoreSheet Script Status Talk Tell
+    View Wait celebration die_face tumble"""
+GROUPS = {
+    "asking": """COUNT_TOGETHER HINT SHOW Answer Hinted Right Verdict Withdrawn Wrong
+        name_the_miss""",
+    "counting": """Route Stop Term count_from count_from_one count_line counting_all
+        counting_on from_stop routes""",
+    "icons": """CHILDREN EYE PALETTE ROBOT dots minus path plus ring square""",
+    "layout": """DIE_KEYS FACES GRID KEYS KEY_OF_SIGN NUMBER_LINES SIGN_OF SPACES
+        TRACK_LENGTH key_and_presses pips space_key space_keys track""",
+    "learning": """COMPARE COUNT FILL_TEN FIND MISSING_PART STEPS SUM Answer Course Exercise
+        Fact Knowledge Mechanic Numbers Practising Step Variation Wording blanks_of
+        slips what_next""",
+    "menu": """BOARD_PLAYS length_choices players_choice require_one_of toggle""",
+    "paint": """DARK DROP GLOW WHITE Colour Fade Paint Steps blink colour_at dim miss mix
+        sparkle sweep wiggle""",
+    "paper": """ARROW BLACK CUP HEIGHT PALE THICK THIN WHITE WIDTH Page Sheet big_button
+        button finger how_to_card key label tile worded""",
+    "timing": """CHIME REST UNDO_GRACE UNDO_OFFER""",
+}
 STATUS = "phase game turn dice filled chips winner"
 
 
@@ -74,15 +94,38 @@ def fields(record):
     return [field.name for field in dataclasses.fields(record)]
 
 
-def unlisted(names):
-    return [name for name in names if not re.search(rf"`[^`\n]*{re.escape(name)}", PAGE)]
+def table(heading, first_column, page=PAGE):
+    """The rows of one table in one section, each as a list of cells."""
+    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    (found,) = (it for it in section.split("\n\n") if it.startswith(f"| {first_column} |"))
+    return [row.strip("| ").split(" | ") for row in found.strip().splitlines()[2:]]
+
+
+def spans(*texts):
+    return {span for text in texts for span in re.findall(r"`([^`]+)`", text)}
+
+
+def listed(heading, first_column, page=PAGE):
+    """What has a row of its own. A mention in the text, or in another row, does not count."""
+    return spans(*(row[0] for row in table(heading, first_column, page)))
+
+
+def bare(calls):
+    return {call.split("(")[0] for call in calls}
+
+
+def test_a_name_that_is_only_mentioned_is_not_listed():
+    page = PAGE.replace("| `turn`, `winner` |", "| `winners` |")
+    assert "`turn`" in page and "`winner`" in page
+    assert listed(BENCH_PART, "In `status()`", page).isdisjoint({"turn", "winner"})
 
 
 def test_the_rules():
     assert set(beanrules.__all__) == {*RULES, *RECORDS, "Level"}
     assert {name: signature(getattr(beanrules, name)) for name in RULES} == RULES
     assert {name: " ".join(fields(getattr(beanrules, name))) for name in RECORDS} == RECORDS
-    assert unlisted([*map("".join, RULES.items()), *RECORDS, *beanrules.Level]) == []
+    assert listed("`beanrules`", "Name") == {*map("".join, RULES.items()), *RECORDS, "Level"}
+    assert spans(dict(table("`beanrules`", "Name"))["`Level`"]) == set(beanrules.Level)
 
 
 def test_the_rules_need_only_the_standard_library():
@@ -101,12 +144,31 @@ def test_the_bench():
     with testing.Bench() as board:
         assert list(board.status()) == STATUS.split()
         assert [name for name in vars(board) if not name.startswith("_")] == ["said", "answers"]
-    assert unlisted([*map("".join, BENCH.items()), *OPTIONS.split(), *STATUS.split()]) == []
+    calls = {*map("".join, BENCH.items()), f"Bench{signature(testing.Bench)}", "said", "answers"}
+    assert {it.removeprefix("Bench.") for it in listed(BENCH_PART, "Name")} == calls
+    assert listed(BENCH_PART, "Option") == set(OPTIONS.split())
+    assert listed(BENCH_PART, "In `status()`") == set(STATUS.split())
 
 
 def test_the_names_for_a_game():
-    assert set(api.__all__) >= set(API.split())
-    assert unlisted(API.split()) == []
+    assert set(api.__all__) == {*API.split(), *GROUPS}
+    assert [name for name in api.__all__ if not hasattr(api, name)] == []
+    assert bare(listed("`beanboard.api`", "Names")) == set(API.split())
+    assert listed("`beanboard.api`", "Group") == set(GROUPS)
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_the_names_in_a_group(group):
+    names, rows = set(GROUPS[group].split()), table("`beanboard.api`", "Group")
+    assert set(getattr(api, group).__all__) == names
+    assert spans(*(row[1] for row in rows if row[0] == f"`{group}`")) == names
+
+
+def test_finding_the_games_loads_nothing_that_prints():
+    code = "import sys, beanboard.games as it; assert it.installed_games(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "beanboard.api" in loaded
+    assert loaded.isdisjoint({"reportlab", "beanboard.printing"})
 
 
 def help_of(capsys, *command):
@@ -126,4 +188,4 @@ def test_the_commands_and_their_flags(capsys):
 
 def test_the_settings():
     assert fields(Settings) == SETTINGS.split()
-    assert unlisted(SETTINGS.split()) == []
+    assert spans(PAGE.split("\nThe settings are ")[1].split(".")[0]) == set(SETTINGS.split())

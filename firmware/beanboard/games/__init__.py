@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 def installed_games() -> list[GameSpec]:
-    """In the menu's order. A broken one is reported and left out."""
+    """The games in the menu's order. A broken one is reported and left out."""
     games, broken = find_games()
     for mistake in broken:
         _log.warning("%s", mistake)

@@ -18,6 +18,8 @@ PAPERS = ("a4", "letter")
 
 @dataclass(frozen=True)
 class Sheet:
+    """One printable sheet, and how to draw it."""
+
     name: str  # begins its files' names
     title: str  # in English, and translated as a label
     draw: Callable[[Page], None]

@@ -22,6 +22,8 @@ _SVG_FILLS = {"paper": "#fff", "ink": "currentColor", "none": "none"}
 
 
 class Part(NamedTuple):
+    """One outline in the drawing of an animal."""
+
     outline: str  # path data such as `engine.icons` holds
     fill: Fill
 
@@ -76,7 +78,7 @@ def _oval(x: float, y: float, across: float, down: float | None = None, turn: fl
 
 
 def _moved(data: str, move: Callable[[complex], complex]) -> str:
-    """`move` takes a point measured from the box's middle, and gives it from the corner."""
+    """An outline with each point moved, from the middle of the box to its corner."""
     words: list[str | float] = []
     for command, points in commands(data):
         places = (move(complex(*point)) for point in points)

@@ -22,6 +22,8 @@ _PANEL_WIDTH = (WIDTH - _GAP) / 2
 
 
 class Panel(NamedTuple):
+    """One numbered picture on a how-to-play card, with its words."""
+
     picture: Callable[[Page, float, float], None]
     heading: str
     words: str

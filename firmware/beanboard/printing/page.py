@@ -16,7 +16,7 @@ _ROUND = 1
 
 
 class Page:
-    """`words` are the sheet's own, and `shared_words` those of every sheet, in one language."""
+    """A page to draw on. `words` are the sheet's own, and `shared_words` those of every sheet."""
 
     def __init__(self, title: str, paper: str, words: Words, *, wide: bool) -> None:
         # Imported here, so that a game can list its sheets without loading the library.
@@ -108,7 +108,7 @@ class Page:
         fill: float | None = None,
         pen: float = STROKE,
     ) -> None:
-        """Path data such as `engine.icons` holds, centred on x and y. `pen` is in its units."""
+        """Draws an outline, as `icons` makes them, centred on x and y. `pen` is in its units."""
         scale = size / BOX
         path = self._canvas.beginPath()
         steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}

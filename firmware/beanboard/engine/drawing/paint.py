@@ -31,6 +31,8 @@ DROP = 0.5
 
 
 class Animation(Protocol):
+    """A colour that changes with time."""
+
     def at(self, now: float) -> Colour: ...
 
     def next_change(self, now: float) -> float:

@@ -29,7 +29,7 @@ class Status:
 
 
 class ScoreSheet(NamedTuple):
-    """For a screen beside the board. A round has a number for each column, player by player."""
+    """A table of scores for a screen. A round has a number for each column, player by player."""
 
     columns: Sequence[str]
     rounds: Sequence[Sequence[Sequence[int]]]
@@ -47,7 +47,7 @@ class Game(ABC, Generic[OwnOptions]):
 
     @abstractmethod
     def play(self) -> Script[None]:
-        """From wherever the game stands to its win. It is called afresh after any interruption."""
+        """Plays from wherever the game stands to its win. Any interruption starts it afresh."""
 
     @abstractmethod
     def scene(self) -> Scene:
@@ -62,14 +62,14 @@ class Game(ABC, Generic[OwnOptions]):
 
     @abstractmethod
     def restore(self, progress: Progress) -> None:
-        """Take up a `progress` that has been through JSON. Raises if it cannot be this game's."""
+        """Takes up a `progress` that has been through JSON. Raises if it cannot be this game's."""
 
     def view(self) -> View | None:
         """What is on the table, for a screen. It is asked for after every change."""
         return None
 
     def players_in(self, colours: Sequence[str]) -> tuple[Player, ...]:
-        """For a view: a player in each of these colours. Those after the people are the board."""
+        """The players of a view, one in each colour. Those after the people are the board."""
         options = self.options
         return tuple(
             Player(colour, options.child(player), player >= options.players)
@@ -97,7 +97,7 @@ class Game(ABC, Generic[OwnOptions]):
         return [Line("play-again")]
 
     def question(self) -> dict[str, Any] | None:
-        """In a game that sets its own questions: this one's `skill`, `numbers` and `answer`."""
+        """The open question's `skill`, `numbers` and `answer`, in a game that sets its own."""
         return None
 
     def player_colours(self) -> Sequence[str]:
@@ -109,7 +109,7 @@ class Game(ABC, Generic[OwnOptions]):
         return self.status().turn
 
     def player_names(self) -> Sequence[str]:
-        """For a screen beside the board."""
+        """The names that a screen shows for the players."""
         seats = max(len(self.status().filled), self.options.players + self.options.computers)
         return [f"Player {player + 1}" for player in range(seats)]
 

@@ -34,7 +34,7 @@ class Options:
                 )
 
     def child(self, player: int) -> int | None:
-        """None for a guest or the computer."""
+        """The child who is this player, or None for a guest or the computer."""
         return self.children[player] if player < min(self.players, len(self.children)) else None
 
     @classmethod
@@ -43,7 +43,7 @@ class Options:
 
     @classmethod
     def among(cls, game: str, values: Mapping[str, Any]) -> Self:
-        """From those of `values` that this game takes, which may have been through JSON."""
+        """The options among `values` that this game takes. They may have been through JSON."""
         own = {name: values[name] for name in cls.defaults() if name in values}
         return cls(game, **{name: _frozen(value) for name, value in own.items()})
 

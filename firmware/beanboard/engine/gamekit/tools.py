@@ -57,7 +57,7 @@ class GameTools:
         return self._runner.now
 
     def roll(self, count: int = 1) -> tuple[int, ...]:
-        """Fair dice. The big button then rests, so that a double press takes nobody's turn."""
+        """Rolls fair dice. The big button then rests, so that a double press takes no turn."""
         self.guard_dice()
         self.interrupted, self._last_judge = {}, None
         return tuple(self._face() for _ in range(count))

@@ -96,7 +96,7 @@ class Painter(NamedTuple):
         }
 
     def roll_call(self, held: Sequence[int]) -> Lights:
-        """Between rounds each player's lone pieces brighten in turn, in time with her track."""
+        """The lights between rounds: each player's lone pieces and track brighten in turn."""
         lights = self.pieces(None)
         seats = range(len(self.names))
         for square, (player, *others) in self._owners().items():
@@ -125,7 +125,7 @@ class Painter(NamedTuple):
         return {square: players for square, players in found.items() if players}
 
     def _track(self, player: int, chips: int, *, has_turn: bool) -> Lights:
-        """Past ten, the count starts again from the left in white, and past twenty it breathes."""
+        """One player's chips. Past ten they start again in white, and past twenty they breathe."""
         colour, goal, row = self.colour(player), self.goal, layout.track(self.names[player])
         laps: list[paint.Paint] = [colour, paint.WHITE, Breathe(paint.WHITE)]
         if chips > layout.TRACK_LENGTH:

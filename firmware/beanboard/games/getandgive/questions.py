@@ -95,7 +95,7 @@ class Placing(GridQuestion):
         return self._planned is None and number not in self.right
 
     def keeps(self, number: int) -> bool:
-        """With no plan to check, she may change her mind."""
+        """Whether she may change her mind, as she may with no plan to check."""
         return self._planned is None
 
     def help(self, step: int) -> Talk:

@@ -193,7 +193,7 @@ def _name(page: paper.Page, colour: str) -> str:
 
 
 def _piece(page: paper.Page, x: float, y: float, colour: str, size: float) -> None:
-    """Each colour has a shape, since the print has no colour."""
+    """Draws a piece as its colour's shape, since the print has no colour."""
     page.icon(x, y, _SHAPE_OF[colour], size, fill=paper.PALE)
 
 

@@ -79,18 +79,11 @@ class JellyBeans(Game[JellyBeansOptions]):
             self._note("rolled", *faces)
             self.position.state = self.state.roll(faces)
             yield Pause(*tumble([die]))
-            is_tie = self.state.turn == 0
-            call = (
-                Line("roll-off-tie")
-                if is_tie
-                else calls.about(self.view(), "roll-off-next", "i-roll")
-            )
-        yield Announce(
-            replace(
-                calls.turn(self.view(), aloud=False),
-                line=calls.about(self.view(), "goes-first", "i-go-first"),
-            )
-        )
+            call = calls.about(self.view(), "roll-off-next", "i-roll")
+            if self.state.turn == 0:
+                call = Line("roll-off-tie")
+        first = calls.about(self.view(), "goes-first", "i-go-first")
+        yield Announce(replace(calls.turn(self.view(), aloud=False), line=first))
         yield Tell(*self._call_her())
 
     def _wait_for_the_roll(self, key: str = "") -> Script[bool]:
@@ -140,15 +133,12 @@ class JellyBeans(Game[JellyBeansOptions]):
         return (yield Announce(call, keys=["undo"]))
 
     def _childs_move(self, *, is_asked_aloud: bool) -> Script[Talk]:
-        state, player, question = (
-            self.state,
-            self.position.player,
-            question_for(self.state, self.position.notes),
-        )
+        state, position = self.state, self.position
+        player, question = position.player, question_for(state, position.notes)
         question.player, question.offer_undo = player, self._offer_undo
         question.call_her = self._call_her
         question.is_shown = self.options.show_me[state.turn]
-        question.is_recorded = not (self.position.is_second_try or state.is_buying)
+        question.is_recorded = not (position.is_second_try or state.is_buying)
         # Asked at every roll, it would nag; `dice` asks it again.
         question.is_asked_aloud = is_asked_aloud or self._is_a_new_question(question)
         answer = yield from self.table.ask(question)
@@ -156,15 +146,13 @@ class JellyBeans(Game[JellyBeansOptions]):
             return ()
         if answer.right and state.moves() and not question.made:  # a follow-up is asked next
             return ()
-        count, self.position.is_second_try = self.position.tallies[player].asked + player, False
+        count, position.is_second_try = position.tallies[player].asked + player, False
         if question.is_recorded and (answer.right or question.misses):
-            self.position.tallies[player] = self.position.tallies[player].after(
-                is_unaided=not answer.help
-            )
+            position.tallies[player] = position.tallies[player].after(is_unaided=not answer.help)
         if not (move := question.made):
             full = [Line("is-full", *answer.given)] if answer.right else None
             return self._earn_a_star() if state.stars else self._lose_the_turn(full)
-        self.position.last_move = state, move
+        position.last_move = state, move
         if state.is_buying:
             return self._drop(move, [Line("yes")])
         working = question.way if question.way in move.workings else move.workings[0]

@@ -31,7 +31,7 @@ class _Answering:
 
 @dataclass(frozen=True)
 class PointingView(_Answering):
-    """She presses the space that the dice make."""
+    """A roll that she answers by pressing the space that the dice make."""
 
     kept: tuple[int, ...]  # the first of two faces
     hinted_die: int | None  # the one to count, once she has had help
@@ -41,7 +41,7 @@ class PointingView(_Answering):
 
 @dataclass(frozen=True)
 class PickingView(_Answering):
-    """She picks spaces that add up to the dice, and hands them in."""
+    """A roll that she answers by picking spaces that add up to the dice."""
 
     picks: tuple[int, ...]
     kind: str = field(default="picking", init=False)
@@ -49,7 +49,7 @@ class PickingView(_Answering):
 
 @dataclass(frozen=True)
 class BuildingView(_Answering):
-    """She builds the target from the dice, one step at a time."""
+    """A roll from which she builds the target, one step at a time."""
 
     target: int
     steps: tuple[Step, ...]
@@ -60,7 +60,7 @@ class BuildingView(_Answering):
 
 @dataclass(frozen=True)
 class BuyingView(_Answering):
-    """She spends three stars on one of these spaces."""
+    """A choice of the space on which to spend three stars."""
 
     spaces: tuple[int, ...]
     kind: str = field(default="buying", init=False)

@@ -10,7 +10,7 @@ from beanboard.api import View
 
 @dataclass(frozen=True)
 class SteppingView:
-    """She steps along her roll, and has come as far as `at`."""
+    """A move that she is stepping through. She has come as far as `at`."""
 
     side: int
     at: int

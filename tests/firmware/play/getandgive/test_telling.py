@@ -106,3 +106,8 @@ def test_no_sentence_is_heard_in_over_a_quarter_of_turns_and_the_board_is_never_
                 assert len(set(watch(board, f"{colour}1", 0.8))) > 1
                 tap(board, f"g{square}")
         assert max(Counter(board.said).values()) <= 15 / 4
+
+
+def test_an_option_of_jelly_beans_is_refused_by_name():
+    with Bench() as board, pytest.raises(ValueError, match="does not take the option colours"):
+        board.start("get-and-give", colours=("green", "orange"))

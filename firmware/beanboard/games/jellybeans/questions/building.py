@@ -97,7 +97,7 @@ class Building(RollQuestion):
         return [Beat(line, teaching.these_dice(self.state.dice, steps))]
 
     def shows_answer(self, step: int) -> bool:
-        """Here the keys to follow are those of the dice."""
+        """Whether the keys to follow blink. Here they are those of the dice."""
         return step >= asking.COUNT_TOGETHER
 
     def right_keys(self) -> list[str]:
@@ -164,7 +164,7 @@ class Building(RollQuestion):
         return next((way for way in self.moves[0].workings if len(way.steps) == 1), None)
 
     def _counted_way(self) -> Working | None:
-        """She may also show how by counting on along the line, from a die's number."""
+        """The working that she has shown by counting on from a die's number, if any."""
         for way in self.moves[0].workings:
             if (
                 len(way.steps) > 1

@@ -77,7 +77,7 @@ class Pointing(RollQuestion):
         )
 
     def keeps(self, number: int) -> bool:
-        """She may also leave a right answer on seeing that it makes no move."""
+        """Whether she may leave a number: the first of two faces, or one that makes no move."""
         is_useful = any(way.result == number for way in self._useful)
         return self._keep_a_face(number) or (number in self.right and not is_useful)
 
