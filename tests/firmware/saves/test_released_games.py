@@ -1,4 +1,4 @@
-"""Saves that 57c77a8 made in the middle of each of its games open whole, and play on."""
+"""Saves that a release made in the middle of each of its games open whole, and play on."""
 
 import shutil
 from pathlib import Path
@@ -9,7 +9,7 @@ from beanboard.testing import Bench
 from support.children import tap
 from support.planners import place_all
 
-SAMPLES = Path(__file__).with_name("released") / "mid-game"
+SAMPLES = Path(__file__).with_name("released") / "mid-game"  # made by 57c77a8
 
 
 @pytest.fixture
@@ -64,3 +64,14 @@ def test_practice_at_its_fourth_question(opened):
         assert (question["skill"], sorted(question["numbers"])) == ("compare", [2, 12])
         tap(board, "a12")
         assert board.status()["chips"] == [4]
+
+
+def test_choices_for_jelly_beans_that_f84410d_kept_with_get_and_give_still_hold(opened):
+    with opened("../format-1/get-and-give-after-choices") as board:
+        assert standing(board)[:2] == ("get-and-give", "plan")
+        board.press("menu", hold=2.2)
+        board.settle()
+        tap(board, "a1", "dice", "dice")
+        assert board.status()["game"] == "counting-1"
+        red, green, blue = board.light("a1")
+        assert green > blue >= red == 0
