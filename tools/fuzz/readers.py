@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
 from beanboard.files.mistakes import UnusableFileError
-from beanboard.files.typed import read_typed
+from beanboard.files.typed import read_entries
 from beanboard.games import installed_games
 from beanboard.learning.answer import Answer
 from beanboard.platforms.clock import VirtualClock
@@ -37,14 +38,14 @@ _LINES = list({line.phrase: line for line in _ENGLISH.every_line()}.values())
 def typed(path: Path) -> None:
     """Valid TOML has no mistake but a limit, and its texts are TOML's."""
     try:
-        top, mistakes = read_typed(path)
+        entries, mistakes, _ = read_entries(path)
         theirs = tomllib.loads(path.read_bytes().decode())
     except (UnusableFileError, ValueError, RecursionError):
         return
     assert not mistakes or any("limit" in mistake.cause for mistake in mistakes), mistakes
-    for name, value in top.entries():
-        if not mistakes and isinstance(theirs[name], str):
-            assert value.text == theirs[name]
+    for entry in takewhile(lambda entry: entry.value is not None, entries):
+        if not mistakes and isinstance(text := theirs[entry.names[0]], str):
+            assert entry.value == text
 
 
 def settings(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""What a description must get right before any pin is driven from it."""
+"""Checks a board's names, places and wiring, before any pin is driven from it."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ _NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
 
 
 class BoardError(ValueError):
-    """What is wrong with a description. The loader adds the file, and the line of `about`."""
+    """A mistake in a board. The reader adds the file, and the line of `about`."""
 
     def __init__(self, cause: str, about: Light | str, advice: str = "") -> None:
         super().__init__(cause)
@@ -58,7 +58,7 @@ def _who(light: Light) -> str:
 
 
 def _refuse_sharing(claims: Iterable[tuple[str, Light | str, str]]) -> None:
-    """Each claim is who makes it, where in the file, and what they claim."""
+    """Refuses two claims to one thing. Each is who makes it, where, and what is claimed."""
     owners: dict[str, str] = {}
     for who, about, what in claims:
         if what in owners:

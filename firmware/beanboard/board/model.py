@@ -1,8 +1,9 @@
 """A board as the rest of the program sees it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 
 ONE_BITS = (0xF0, 0xF8, 0xFC)  # on the bus: pulses of 640, 800 and 960 ns
 USUAL_MILLIAMPS = 2000
@@ -20,7 +21,7 @@ class Light:
 
     @property
     def family(self) -> str:
-        """`a7` belongs to "a", `pip2-5` to "pip2", and `dice` to itself."""
+        """The name without its number: `a7` gives "a", and `pip2-5` gives "pip2"."""
         return re.sub(r"-?\d+$", "", self.name)
 
 
@@ -35,7 +36,10 @@ class Key(Light):
 
 @dataclass(frozen=True)
 class Board:
-    """`rows` and `columns` are GPIO numbers; `lights` has the keys too, all in chain order."""
+    """A panel of keys and lights, and its wiring.
+
+    `rows` and `columns` are GPIO numbers. `lights` has the keys too, all in chain order.
+    """
 
     name: str
     width: float
@@ -53,3 +57,28 @@ class Board:
         """Every GPIO that the keys use."""
         direct = (key.pin for key in self.keys.values() if key.pin is not None)
         return frozenset((*self.rows, *self.columns, *direct))
+
+
+def board_of(
+    name: str,
+    width: float,
+    height: float,
+    keys: Iterable[Key],
+    lights: Iterable[Light],
+    rows: Iterable[int] = (),
+    columns: Iterable[int] = (),
+    **numbers: int,
+) -> Board:
+    """The board that a board file's fields describe. It is not checked here."""
+    chain = sorted((*keys, *lights), key=lambda light: light.pixel)
+    return Board(
+        name=name,
+        width=float(width),
+        height=float(height),
+        rows=tuple(rows),
+        columns=tuple(columns),
+        keys=MappingProxyType({key.name: key for key in chain if isinstance(key, Key)}),
+        lights=MappingProxyType({light.name: light for light in chain}),
+        pixel_count=chain[-1].pixel + 1 if chain else 0,
+        **numbers,
+    )

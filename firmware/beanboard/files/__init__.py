@@ -1,1 +1,1 @@
-"""Reading what a person typed, and writing what a pulled plug cannot tear."""
+"""Reads the files that people type, and writes files that survive a power cut."""

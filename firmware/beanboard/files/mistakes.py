@@ -1,4 +1,4 @@
-"""The one kind of message about a file that somebody typed."""
+"""Mistakes in files that people type, and the messages that name them."""
 
 import os
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ MAX_MISTAKES = 200  # past that, it is some other kind of file, and a reader sto
 
 @dataclass(frozen=True)
 class Mistake:
-    """`line` counts from 1, and is None for the whole file. `advice` is what to write instead."""
+    """Something wrong in a file, with `advice` on what to write instead.
+
+    `line` counts from 1, and is None for the whole file.
+    """
 
     path: Path
     line: int | None
@@ -26,7 +29,7 @@ class Mistake:
         return f"{self.path}: {line}{self.cause}{advice}"
 
     def without_folders(self) -> str:
-        """Short enough to stand beside the board."""
+        """The message without the file's folder, short enough for the twin's page."""
         folder = self.path.absolute().parent
         return str(self).replace(f"{folder}{os.sep}", "") if folder.name else str(self)
 
@@ -51,7 +54,7 @@ class LineError(ValueError):
 
 
 def to_show(mistakes: Iterable[Mistake]) -> list[Mistake]:
-    """In the order of their lines, and few enough to read."""
+    """The first few mistakes, in the order of their lines."""
     ordered = sorted(mistakes, key=lambda mistake: mistake.line or 0)
     if len(ordered) > MAX_SHOWN:
         first = ordered[MAX_SHOWN]

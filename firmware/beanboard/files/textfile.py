@@ -67,7 +67,7 @@ def _decode(data: bytes, code_pages: Sequence[str]) -> str:
             return text
     from charset_normalizer import from_bytes
 
-    # Offered UTF-16 for a short file with no zero byte, the library may read it as Chinese.
+    # Given one list of them all, the library reads a short Windows file as Chinese in UTF-16.
     match = from_bytes(
         data, cp_isolation=[*(_WIDE if 0 in data else code_pages)], threshold=1
     ).best()

@@ -1,4 +1,4 @@
-"""Writes that a pulled plug cannot tear."""
+"""Writes files so that a power cut leaves each one whole, either old or new."""
 
 import errno
 import os
@@ -16,7 +16,7 @@ def replace_whole(path: Path, data: bytes) -> None:
 
 
 def replace_private(folder: Path, files: Mapping[str, bytes]) -> None:
-    """For the user's eyes alone. No earlier file is replaced until all the new ones are whole."""
+    """Writes files that only the user can read. None is replaced until all are written."""
     for missing in reversed([it for it in (folder, *folder.parents) if not it.is_dir()]):
         make_folder(missing)
         _give_to_the_user(missing)
@@ -37,7 +37,7 @@ def replace_private(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def _give_to_the_user(path: Path) -> None:
-    """Under sudo it would be root's, and whoever asked for it could not open it."""
+    """Makes whoever ran sudo the owner, so that they can open it."""
     user, group = os.environ.get("SUDO_UID", ""), os.environ.get("SUDO_GID", "")
     if sys.platform != "win32" and os.geteuid() == 0 and user.isdecimal() and group.isdecimal():
         with suppress(PermissionError):  # FAT has no owners
@@ -45,7 +45,7 @@ def _give_to_the_user(path: Path) -> None:
 
 
 def write_synced(path: Path, data: bytes, mode: int) -> None:
-    """Into a new file, so that nothing is written through a link or into a pipe."""
+    """Writes a new file and flushes it to the disk, never through a link or into a pipe."""
     path.unlink(missing_ok=True)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(data)
@@ -60,7 +60,7 @@ def make_folder(folder: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Makes a rename last. Windows has no way to ask for that."""
+    """Flushes a folder to the disk, so that a rename lasts. Windows has no way to do so."""
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from beanboard.engine.gamekit.spec import GameSpec, course_of
 from beanboard.files.mistakes import Mistake
 from beanboard.languages.labels import WRITTEN
-from beanboard.languages.tables import ENGLISH, check_table, messages_in
+from beanboard.languages.messages import messages_in
+from beanboard.languages.tables import ENGLISH, check_table
 from beanboard.learning import slips
 from beanboard.speech.builtin import phrases_in
 

@@ -1,20 +1,18 @@
-"""Reads Fluent tables. The library is slow to load, so it waits until a message is worded."""
+"""The built-in languages, and `Words`, which words a message from their Fluent tables."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from beanboard.languages.messages import messages_in, source_of
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 ENGLISH = "english"
 HOME = Path(__file__).parent
-
-# A message begins in the first column, and goes on over indented and empty lines.
-_MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=(.*(?:\n[ }].*|\n$)*)", re.MULTILINE)
 
 
 class Noun(str):
@@ -32,45 +30,34 @@ def built_in_languages() -> tuple[str, ...]:
 
 
 def built_in_or_english(language: str) -> str:
-    """A family's own table holds only speech, and English gives whatever it lacks."""
+    """The language of all that a family's own table does not word."""
     return language if language in built_in_languages() else ENGLISH
 
 
 def language_called(name: str) -> str | None:
-    """By its own name or its code, as "Español", "espanol" or "es"."""
+    """The built-in language with this own name or code, such as "Español", "espanol" or "es"."""
 
     def bare(text: str) -> bytes:
         return unicodedata.normalize("NFKD", text.strip().casefold()).encode("ascii", "ignore")
 
     for language in built_in_languages():
-        messages = messages_in(HOME, language)
-        own, code = messages.get("language-name", ""), Words(HOME, language).code
+        own, code = _shared(language, "language-name", ""), Words(HOME, language).code
         if bare(name) and bare(name) in (bare(own), bare(code)):
             return language
     return None
 
 
-def source_of(folder: Path, language: str) -> str:
-    try:
-        return (folder / f"{language}.ftl").read_text("utf-8-sig")
-    except FileNotFoundError:
-        return ""
-
-
-def messages_in(folder: Path, language: str) -> dict[str, str]:
-    """Each message's name and its unparsed text."""
-    return dict(_MESSAGE.findall(source_of(folder, language)))
+def _shared(language: str, name: str, default: str) -> str:
+    message = messages_in(HOME, language).get(name)
+    return message.text if message else default
 
 
 def check_table(folder: Path, language: str) -> None:
-    """Raises WordingError at the first line that is no Fluent."""
-    from fluent.syntax import ast, parse
+    """Checks a table, and raises WordingError at the first line that is no Fluent."""
+    from beanboard.languages.parsing import first_mistake  # slow to import
 
-    source = source_of(folder, language)
-    for entry in parse(source).body:
-        if isinstance(entry, ast.Junk) and entry.span:
-            line, cause = 1 + source.count("\n", 0, entry.span.start), entry.annotations[0].message
-            raise WordingError(f"{folder / language}.ftl: line {line}: {cause}")
+    if mistake := first_mistake(source_of(folder, language)):
+        raise WordingError(f"{folder / language}.ftl: {mistake}")
 
 
 class Words:
@@ -89,7 +76,7 @@ class Words:
         return self._format(name, values)
 
     def has(self, name: str) -> bool:
-        """In this language itself."""
+        """Whether this language words the message itself, without English."""
         return self._bundle.has_message(name)
 
     def noun(self, name: str) -> str:
@@ -97,8 +84,8 @@ class Words:
 
     @property
     def locale(self) -> str:
-        """Such as "es", for a page's `lang`."""
-        return messages_in(HOME, self.language).get("language-locale", "en").strip()
+        """The locale for a page's `lang`, such as "es"."""
+        return _shared(self.language, "language-locale", "en")
 
     @property
     def code(self) -> str:
@@ -111,7 +98,7 @@ class Words:
 
     @cached_property
     def _bundle(self) -> "FluentBundle":
-        from fluent.runtime import FluentBundle, FluentResource
+        from fluent.runtime import FluentBundle, FluentResource  # slow to import
 
         bundle = FluentBundle([self.locale], use_isolating=False)
         for folder in (self.folder, HOME):  # the first wording of a name stands

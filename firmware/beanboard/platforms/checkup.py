@@ -37,7 +37,10 @@ class Checkup(NamedTuple):
 
 
 def check(source: Path | Settings | None, *, on_pins: bool = False, slow: bool = False) -> Checkup:
-    """`on_pins` also asks whether this Pi can drive it. `slow` decodes every recording."""
+    """Reads the settings, with the board, the language table and the recordings that they name.
+
+    `on_pins` also asks whether this Pi can drive the board. `slow` decodes every recording.
+    """
     games, broken_games = find_games()
     boards: dict[str, Board] = {}
 
@@ -79,7 +82,7 @@ def _usable_board(path: Path, games: list[GameSpec], *, on_pins: bool) -> Board:
 
 
 def _minding_a_copy(settings: Settings, path: Path, mistakes: list[Mistake]) -> Settings:
-    """Notepad's Save As leaves the edited copy beside the file that is read."""
+    """The settings, lowered to those in any `.txt` copy that Notepad left beside the file."""
     copy = find_file(Path(f"{path}.txt"))
     if copy is None or copy == find_file(path):
         return settings

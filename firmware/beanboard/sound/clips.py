@@ -1,4 +1,4 @@
-"""Which file says a sentence: a parent's recording, else the language's, else the built-in one."""
+"""Finds the file that says a sentence: a family's recording, or else a built-in clip."""
 
 import logging
 import math
@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class Clips:
-    """Keeps the phrasebook's lengths true to what is played. Nothing here is for the loop."""
+    """Loads each sentence's sound, and tells the phrasebook its length. Too slow for the loop."""
 
     def __init__(self, phrasebook: Phrasebook, recordings: str) -> None:
         self._phrasebook, self._lengths = phrasebook, phrasebook.recorded_lengths
@@ -41,7 +41,7 @@ class Clips:
             self.measure_next()
 
     def samples(self, name: str, language: str = "") -> Samples:
-        """In the family's language by default. Empty if no file says it."""
+        """A sentence's sound, in the family's language by default. Empty if no file says it."""
         book = self._phrasebook
         language = language or book.family_language
         if language == book.family_language:
@@ -56,7 +56,7 @@ class Clips:
         return self._read(clip, is_recording=False) if clip else silence()
 
     def measure_next(self) -> float:
-        """For a worker: hundreds of recordings take too long to read before the board starts."""
+        """Measures one recording, on a worker, and gives the seconds until the next call."""
         if self._unmeasured:
             self.samples(self._unmeasured.popleft())
         return _BETWEEN_MEASURINGS if self._unmeasured else math.inf
@@ -74,7 +74,7 @@ class Clips:
 def recording_mistakes(
     phrasebook: Phrasebook, recordings: str, *, decode_all: bool
 ) -> list[Mistake]:
-    """Without `decode_all`, only names, sizes and first bytes are read."""
+    """The recordings that cannot be played. Without `decode_all`, only headers are read."""
     mistakes: list[Mistake] = []
     for folder in _folders(phrasebook, recordings):
         mistakes += folder.mistakes
@@ -117,7 +117,7 @@ def _find_recordings(phrasebook: Phrasebook, recordings: str) -> dict[str, list[
 
 
 def _most_urgent_first(names: list[str], phrasebook: Phrasebook) -> list[str]:
-    """The greeting, then the phrases whose turns depend on which of their files play."""
+    """The order of measuring: the greeting, then the phrases with several wordings."""
 
     def has_one_wording(name: str) -> bool:
         return re.sub(r"-v\d+$", "", name.partition("_")[0]) + "-v2" not in phrasebook.phrases
@@ -131,7 +131,7 @@ class _Folder(NamedTuple):
 
 
 def _folders(phrasebook: Phrasebook, recordings: str) -> Iterator[_Folder]:
-    """The family's, then the language's, which need not exist."""
+    """The folders of recordings: the family's, then the table's, which need not exist."""
     paths = [Path(recordings)] if recordings else []
     paths += [phrasebook.folder] if phrasebook.folder and phrasebook.folder not in paths else []
     if not paths:
@@ -158,7 +158,7 @@ class _Names:
         return self._sentences.get(_spelling(path.name))
 
     def is_retired(self, path: Path) -> bool:
-        """A phrase that is gone, or one of today's with numbers that it no longer takes."""
+        """Whether it records a phrase, or a phrase with numbers, that is no longer said."""
         words = _spelling(path.name)
         return any(words[: len(phrase)] == phrase for phrase in self._retired) or any(
             words[:-count] == phrase and all(map(str.isdecimal, words[-count:]))
@@ -178,11 +178,11 @@ def _sort_out(paths: list[Path], names: _Names) -> _Folder:
 
 
 def _files(folder: Path) -> list[Path]:
-    """A converted file comes before its original."""
+    """The folder's sound files, with a converted one before its original."""
     paths = sorted(folder.iterdir(), key=lambda p: (p.suffix.lower() not in _PLAYED, p.name))
     return [p for p in paths if not p.name.startswith(".") and p.suffix.lower() not in _NOT_SOUND]
 
 
 def _spelling(file_name: str) -> tuple[str, ...]:
-    """`Plus 6 4 10.wav.WAV` is `plus_6_4_10`."""
+    """The words of a file's name: `Plus 6 4 10.wav.WAV` has those of `plus_6_4_10`."""
     return tuple(re.findall(r"[^\W_]+", file_name.partition(".")[0].casefold()))

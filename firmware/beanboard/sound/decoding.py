@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from beanboard.drivers.audio import RATE, Samples, miniaudio, silence
 from beanboard.errors import BadFileError
@@ -17,11 +18,7 @@ MOST_SECONDS = 20
 _PIECE = RATE // 10  # short, so that no single call keeps the loop waiting for the interpreter
 _MOST_CHUNKS = 100  # before a WAV's sound
 _UNREADABLE = "is not a readable WAV, MP3, Ogg Vorbis or FLAC file"
-_FIRST_BYTES = 4096
-_MP3_FRAME = rb"\xff[\xe2-\xe7\xf2-\xf7\xfa-\xff]"
-_PLAYED = re.compile(
-    rb"(RIFF|RIFX|RF64)....WAVE.{33}|riff|FORM....AIF|fLaC|OggS|ID3|\0*" + _MP3_FRAME, re.DOTALL
-)
+_FIRST_BYTES = 64
 # MP4 and 3GP, Opus, AAC, AMR and WebM: the MP3 decoder could find noise in them.
 _NOT_PLAYED = re.compile(
     rb"....ftyp|OggS.{24}OpusHead|\xff[\xf0\xf1\xf8\xf9]|#!AMR|\x1aE\xdf\xa3", re.DOTALL
@@ -29,15 +26,17 @@ _NOT_PLAYED = re.compile(
 
 
 def check_quickly(path: Path) -> None:
-    """Raises what `decode_recording` would, as far as the size and the first bytes can tell."""
-    start = _read(path, _FIRST_BYTES)
-    is_cut_mp3 = path.suffix.lower() == ".mp3" and re.search(_MP3_FRAME, start)
-    if not (_PLAYED.match(start) or is_cut_mp3):
-        raise BadFileError(_UNREADABLE)
+    """Raises what `decode_recording` would, as far as the file's size and header can tell."""
+    _read(path, _FIRST_BYTES)
+    library = _library()
+    try:
+        library.stream_file(str(path)).close()
+    except (library.MiniaudioError, OSError, UnicodeError):
+        decode_recording(path)  # which mends a WAV's sizes, or else gives the cause
 
 
 def decode(path: Path) -> Samples:
-    """A built-in clip."""
+    """The samples of a built-in clip."""
     samples = silence()
     for piece in _pieces(_read(path), channels=1):
         samples += piece
@@ -45,7 +44,7 @@ def decode(path: Path) -> Samples:
 
 
 def decode_recording(path: Path) -> Samples:
-    """Both channels in one, even if a lead was wired so that they would cancel."""
+    """A recording's samples, with its channels mixed even if one of them is inverted."""
     pieces = _pieces(with_true_sizes(_read(path)), channels=2)
     pairs = [(piece[::2], piece[1::2]) for piece in pieces]
     is_mono = all(left == right for left, right in pairs)
@@ -58,7 +57,10 @@ def decode_recording(path: Path) -> Samples:
 
 
 def with_true_sizes(data: bytes) -> bytes:
-    """A recorder that streams, or is stopped short, never fills in a WAV's two sizes."""
+    """The WAV with its two sizes filled in, which a recorder that is stopped short never does.
+
+    `miniaudio` believes them, and would find no sound.
+    """
     if data[:4] != b"RIFF" or data[8:12] != b"WAVE":
         return data
     start = 12
@@ -96,11 +98,15 @@ def _read(path: Path, most: int = -1) -> bytes:
     return data
 
 
-def _pieces(data: bytes, channels: int) -> Iterator[Samples]:
+def _library() -> Any:
     try:
-        library = miniaudio()
+        return miniaudio()
     except ImportError as error:
         raise BadFileError(f"cannot be played: {error}") from error
+
+
+def _pieces(data: bytes, channels: int) -> Iterator[Samples]:
+    library = _library()
     frames = 0
     try:
         pieces = library.stream_memory(data, library.SampleFormat.FLOAT32, channels, RATE, _PIECE)

@@ -155,7 +155,7 @@ def _sine(cycles: int) -> Samples:
 
 @cache
 def _envelope(instrument: _Instrument, frames: int) -> Samples:
-    """From nothing to nothing, so that no note clicks."""
+    """A note's loudness over time, which starts and ends at 0 so that it does not click."""
     last, damping, attack = frames - 1, instrument.damping, _frames(instrument.attack)
     hold = 1 + frames // 1000  # a slow decay is as smooth with each level held a few frames
     steps = array("f", [(left / last) ** damping for left in range(last, -1, -hold)])

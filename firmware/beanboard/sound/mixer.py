@@ -1,4 +1,4 @@
-"""One sentence and one effect at a time, added together."""
+"""Mixes one sentence and one effect into the samples that are played."""
 
 from array import array
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _FADE = RATE // 200  # frames in which an effect gives way to the next
 
 
 def gain(level: int) -> float:
-    """Squared, so that equal steps of the volume sound about equal."""
+    """The gain for a volume, squared so that equal steps sound about equal."""
     return HEADROOM * (level / 100) ** 2
 
 
@@ -38,7 +38,9 @@ class Track:
 
 
 class Mixer:
-    """The loop swaps tracks, the worker loads them and the card pulls them, all with no lock.
+    """The sentence and the effect that are playing.
+
+    The loop swaps tracks, the worker loads them and the card pulls them, all with no lock.
 
     A track that was swapped out while it was loading is never heard.
     """
@@ -68,7 +70,7 @@ class Mixer:
         return _sum(_take(voice, frames), _take(effect, frames))
 
     def drop_loaded(self) -> None:
-        """What a lost card left half played must not come out of the next one."""
+        """Drops what a lost card left half played, so that the next card does not play it."""
         for track in (self.voice, self.effect, self._last_effect):
             if track and track.samples:
                 track.samples = silence()
@@ -81,7 +83,7 @@ def _sum(voice: Samples, effect: Samples) -> Samples:
 
 
 def _fading(samples: Samples) -> Samples:
-    """A note that is cut off would click."""
+    """Fades a sound out, since one that is cut off would click."""
     return array("f", [sample * (1 - n / len(samples)) for n, sample in enumerate(samples, 1)])
 
 

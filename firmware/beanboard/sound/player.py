@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 
 class Player:
-    """Silent until it has heard both a volume and that the board is awake."""
+    """Plays cues, once it has been told a volume and that the board is awake."""
 
     def __init__(self, clips: Clips, hardware: Hardware) -> None:
         self._clips, self._clock = clips, hardware.clock
@@ -34,7 +34,7 @@ class Player:
         self._worker = hardware.start_worker(self._work)
 
     def hear(self, cue: Cue) -> None:
-        """Never blocks."""
+        """Takes a cue, and never blocks."""
         match cue:
             case Say(name, _, language):
                 self._mixer.voice = Track(name, self._clock.now(), language)
@@ -101,7 +101,7 @@ class Stream:
         self._last_report = ""
 
     def keep_open(self, gain: float) -> None:
-        """At rest only a cue calls this, so a lost card is found before a sentence goes to it."""
+        """Looks after the stream. At rest only a cue calls this, before its sentence plays."""
         if self._clock.now() >= self.check_at:
             if self._card_name:
                 self._check()
@@ -113,7 +113,7 @@ class Stream:
             self._card.set_gain(gain)
 
     def rest_while_silent(self) -> float:
-        """Pulling silence would be most of a waiting board's work. Seconds until the next call."""
+        """Rests the stream in silence, to save work, and gives the seconds to the next call."""
         mixer = self._mixer
         if self._is_resting and mixer.has_sound:
             self._resume()
@@ -138,7 +138,7 @@ class Stream:
             self.check_at = -math.inf
 
     def _check(self) -> None:
-        """An unplugged card does not always say so: it may only stop asking for samples."""
+        """Notices a lost card. An unplugged one may only stop asking for samples."""
         has_stalled = self._mixer.pulls == self._pulls and not self._is_resting
         if has_stalled or self._card.should_reopen():
             self._report(logging.WARNING, f"Sound has stopped on {self._card_name}")

@@ -35,7 +35,7 @@ _RUMBLE = (math.tau * 100 / RATE) ** 2  # treble to whole, in a tone of 100 Hz
 
 
 class _Powers(NamedTuple):
-    """Of each block. An `s` shows in the treble, where hum and bumps do not."""
+    """The power of each block. An `s` shows in the treble, where hum and bumps do not."""
 
     whole: list[float]
     treble: list[float]
@@ -73,7 +73,7 @@ def _without_rumble(powers: _Powers) -> _Powers:
 
 
 def _find_voice(powers: _Powers) -> slice:
-    """From the first word to the last."""
+    """The stretch from the first word to the last."""
     bands = _without_rumble(powers)
     lasting = _Powers(*map(_without_clicks, bands))
     limits = _limits(powers, lasting)
@@ -146,13 +146,13 @@ def _sounds(indexes: list[int]) -> list[slice]:
 
 
 def _is_knock(band: list[float]) -> bool:
-    """A word as short as "six" takes longer to reach its height."""
+    """Whether it starts as a knock does. Even a word as short as "six" rises more slowly."""
     is_sudden = _STANDS_OUT * max(band[:_CLICK]) > max(band)
     return _length(_without_clicks(band)) < (_SYLLABLE if is_sudden else _SYLLABLE / 2)
 
 
 def _length(band: list[float]) -> float:
-    """In blocks at full strength, so that a knock is short however long it rings."""
+    """A sound's length in blocks at full strength, so that a ringing knock is still short."""
     return sum(map(math.sqrt, band)) / math.sqrt(max(*band, _NO_SIGNAL))
 
 
@@ -177,7 +177,7 @@ def _median(values: list[float]) -> float:
 
 
 def _amplified(blocks: list[Samples], offset: float, gain: float) -> Samples:
-    """The gain dips smoothly around a block that it would clip."""
+    """The samples made louder, with the gain dipping smoothly around any that would clip."""
     peaks = (max(max(block) - offset, offset - min(block), _NO_SIGNAL) for block in blocks)
     allowed = [min(gain, HIGHEST_PEAK / peak) for peak in peaks]
     at_edges = [min(pair) for pair in pairwise([gain, *allowed, gain])]

@@ -1,4 +1,4 @@
-"""Sentences. Games name them; each `english.ftl` words them."""
+"""The spoken sentences, which games name and Fluent tables word."""
 
 from beanboard.speech.phrasebook import Phrasebook
 

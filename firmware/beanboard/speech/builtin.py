@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from beanboard.engine.scripts.cues import Line
 from beanboard.languages import ENGLISH, Noun, Words
-from beanboard.languages.tables import HOME, messages_in
+from beanboard.languages.messages import messages_in
+from beanboard.languages.tables import HOME
 
 LIST = "clips.tsv"
 BLANKS = "abcdefgh"
 
-# An earlier release asked families to translate and record these.
+# Families' stored tables and recordings may hold these, which are no longer said.
 RETIRED = (
     "count-dots",
     "count-spaces",
@@ -28,12 +29,12 @@ RETIRED = (
     "take-one-off",
 )
 
-_OWN_NAME = re.compile(r"\.name-(\d+) *= *(\S+)")
-
 _log = logging.getLogger(__name__)
 
 
 class Phrase(NamedTuple):
+    """A sentence before its blanks are filled in."""
+
     folder: Path
     name: str  # in that folder
     blanks: int
@@ -41,24 +42,30 @@ class Phrase(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """A clip's length and words, from the list beside it."""
+
     seconds: float
     text: str
 
 
 @cache
 def phrases_in(folder: Path) -> dict[str, Phrase]:
-    """English says which phrases there are."""
+    """The phrases of a folder, by name, as its English table has them."""
     phrases = {}
-    for name, source in messages_in(folder, ENGLISH).items():
-        for number, own_name in _OWN_NAME.findall(source):
-            phrases[own_name] = Phrase(folder, own_name, 0, Line(name, int(number)))
-        last = max(re.findall(rf"\$([{BLANKS}])\b", source), default="")
+    for name, message in messages_in(folder, ENGLISH).items():
+        for attribute, own_name in message.attributes.items():
+            if number := re.fullmatch(r"name-(\d+)", attribute):
+                phrases[own_name] = Phrase(folder, own_name, 0, Line(name, int(number[1])))
+        last = max({blank.partition("-")[0] for blank in message.blanks} & {*BLANKS}, default="")
         phrases[name] = Phrase(folder, name, BLANKS.index(last) + 1 if last else 0)
     return phrases
 
 
 class Sentences:
-    """The list beside the clips holds their words too, so that play never loads Fluent."""
+    """One folder's sentences in one language.
+
+    The list beside the clips holds their words too, so that play never loads Fluent.
+    """
 
     def __init__(self, folder: Path, language: str) -> None:
         self.listed = _read_list(folder / language / LIST)
@@ -68,7 +75,7 @@ class Sentences:
         return (phrase.form_of.phrase if phrase.form_of else phrase.name) in self._messages
 
     def word(self, phrase: Phrase, blanks: tuple[int | str, ...]) -> str:
-        """From the table, whatever the list says."""
+        """The sentence as the Fluent table words it, whatever the list says."""
         line = phrase.form_of or Line(phrase.name, *blanks)
         values = (Noun(it) if isinstance(it, str) else it for it in line.blanks)
         text = self._words(line.phrase, **dict(zip(BLANKS, values, strict=False)))

@@ -25,10 +25,10 @@ _log = logging.getLogger(__name__)
 
 
 class Phrasebook:
-    """`language` is a built-in one, or the path of a family's table.
+    """The words, the length and the clip of every sentence that the games can say.
 
-    It is the family's language: their table and their recordings are for it alone.
-    Another is read when it is first spoken.
+    `language` is the family's: a built-in one, or the path of their table. Their table and their
+    recordings are for it alone. Another language is read when it is first spoken.
     """
 
     def __init__(
@@ -70,7 +70,7 @@ class Phrasebook:
         return self._named_forms.get(line, line)
 
     def variants(self, line: Line) -> list[Line]:
-        """`yes-v2` is another way to say `yes`, unless a language or a family has `yes` alone."""
+        """The ways to say a line: `yes`, and `yes-v2` unless a language or family lacks it."""
         lines = [line]
         while (phrase := f"{line.phrase}-v{len(lines) + 1}") in self.phrases:
             lines.append(Line(phrase, *line.blanks))
@@ -88,7 +88,7 @@ class Phrasebook:
         return listed.text if listed else self.word(line, language)
 
     def word(self, line: Line, language: str) -> str:
-        """From a built-in language's tables as they stand, and not as their clips were made."""
+        """The sentence as a built-in language's tables word it now, whatever its clip says."""
         phrase = self.phrases[line.phrase]
         return sentences_in(phrase.folder, language).word(phrase, line.blanks)
 
@@ -169,7 +169,7 @@ class Phrasebook:
         )
 
     def _add(self, folder: Path, game: str) -> None:
-        """A phrase whose name is taken goes by the game's name and its own."""
+        """Adds a folder's phrases. One whose name is taken gets the game's name before it."""
         if folder in self._renamed:
             return
         phrases = phrases_in(folder)

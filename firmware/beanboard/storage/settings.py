@@ -1,9 +1,8 @@
-"""The settings file: what each setting may be. A mistake is passed over, on the safe side."""
+"""Reads the settings file. A line with a mistake is passed over, and the others hold."""
 
-import json
 import logging
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import partial
 from itertools import permutations
@@ -16,7 +15,7 @@ from beanboard.engine.settings import Settings
 from beanboard.files.mistakes import MAX_MISTAKES, LineError, Mistake, UnusableFileError, to_show
 from beanboard.files.spelling import as_number, nearest, plain
 from beanboard.files.textfile import find_file
-from beanboard.files.typed import Value, read_with_text, without_comment
+from beanboard.files.typed import Entry, quoted, read_entries, without_comment
 from beanboard.languages.tables import ENGLISH, built_in_languages, language_called
 from beanboard.storage.slips import LEVELS, on_the_safe_side
 
@@ -35,11 +34,11 @@ _log = logging.getLogger(__name__)
 
 
 class _LevelSetTwiceError(LineError):
-    """Both lines could be read, so nothing is in doubt but which was meant."""
+    """A volume or brightness given twice. The lower holds, so nothing more need be lowered."""
 
 
 def settings_in_force(path: Path | None) -> Settings:
-    """Logs each mistake and goes on, so that a typo never leaves a child with a dead board."""
+    """The settings to play by. A mistake is only logged, so that the board still starts."""
     settings, mistakes = read_settings(path)
     for mistake in mistakes:
         _log.warning("%s", mistake)
@@ -58,24 +57,23 @@ def read_settings(
     path = find_file(path) or path
     readers = _readers(path.absolute().parent, try_board)
     try:
-        top, mistakes, text = read_with_text(path)
+        entries, mistakes, text = read_entries(path)
     except UnusableFileError as error:
         return on_the_safe_side(Settings(), None, readers, has_board=False), list(error.mistakes)
     unread = dict(enumerate(text.split("\n"), 1))
     chosen: dict[str, Any] = {}
-    refused: dict[int, Mistake] = {}  # one to a line
-    for spelt, value in sorted(_statements(top), key=lambda entry: entry[1].line):
+    for entry in entries:
         try:
-            _take(spelt, value, readers, chosen)
+            _take(entry, readers, chosen)
         except LineError as error:
-            refused.setdefault(value.line, error.in_file(path))
-            if len(refused) == MAX_MISTAKES:
+            mistakes.append(error.in_file(path))
+            if len(mistakes) >= MAX_MISTAKES:
                 break
-            if not (value.is_section or isinstance(error, _LevelSetTwiceError)):
+            if not (entry.value is None or isinstance(error, _LevelSetTwiceError)):
                 continue
-        for number in range(value.line, value.line + value.source.count("\n") + 1):
+        for number in range(entry.line, entry.line + entry.source.count("\n") + 1):
             unread.pop(number, None)
-    settings, mistakes = Settings(**chosen), [*mistakes, *refused.values()]
+    settings = Settings(**chosen)
     if mistakes:
         lines = [line for line in map(without_comment, unread.values()) if line]
         settings = on_the_safe_side(settings, lines, readers, has_board="board" in chosen)
@@ -83,12 +81,16 @@ def read_settings(
 
 
 def as_toml(settings: Settings) -> str:
-    values = {name: json.dumps(each, ensure_ascii=False) for name, each in asdict(settings).items()}
+    values = {
+        name: quoted(each) if isinstance(each, str) else str(each).lower()
+        for name, each in asdict(settings).items()
+    }
     values["one_bit"] = f"0x{settings.one_bit or load_board(settings.board).one_bit:X}"
     return "".join(f"{name} = {value}\n" for name, value in values.items())
 
 
 def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _Reader]:
+    """A converter for each setting. `cattrs` would only call these, and slow every start."""
     return {
         "volume": _number(100, *_PERCENT),
         "max_volume": _number(100, *_PERCENT),
@@ -98,7 +100,7 @@ def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _
         "placing_retries": _number(9),
         "recordings": partial(_path, folder, [""]),
         "language": partial(_language, folder),
-        "sound_card": str,
+        "sound_card": lambda text: text.replace("\N{NO-BREAK SPACE}", " "),
         "board": _board(folder, try_board),
         "colour_order": _one_of(*map("".join, permutations("GRB"))),
         "one_bit": _one_bit,
@@ -107,28 +109,18 @@ def _readers(folder: Path, try_board: Callable[[str], object]) -> Mapping[str, _
     }
 
 
-def _statements(table: Value) -> Iterator[tuple[str, Value]]:
-    """Those under a [section] too: its heading is the mistake, and costs only itself."""
-    for spelt, value in table.entries():
-        items = value.content if isinstance(value.content, list) else [value]
-        sections = [item for item in items if item.is_section]
-        for each in sections or [value]:
-            yield spelt, each
-        for section in sections:
-            yield from _statements(section)
-
-
-def _take(spelt: str, value: Value, readers: Mapping[str, _Reader], chosen: dict[str, Any]) -> None:
-    name, line = plain(spelt), value.line
-    if value.is_section:
+def _take(entry: Entry, readers: Mapping[str, _Reader], chosen: dict[str, Any]) -> None:
+    spelt, line = ".".join(entry.names), entry.line
+    name = plain(spelt)
+    if entry.value is None:
         raise LineError(line, "this file has no [sections]", "take the line out")
     if name not in readers:
         raise LineError(line, f"{spelt!r:.60} is no setting", nearest(name, readers))
-    if value.text is None:
+    if not isinstance(entry.value, str):
         cause = f"{name} takes one value, not a list or table"
         raise LineError(line, cause, "take the brackets out")
     try:
-        setting: Any = readers[name](value.text.strip())
+        setting: Any = readers[name](entry.value.strip())
     except LineError as error:
         raise LineError(line, f"{name} {error.cause}", error.advice) from error
     if chosen.setdefault(name, setting) == setting:
@@ -177,7 +169,7 @@ def _one_bit(text: str) -> float:
 
 
 def _path(folder: Path, names: list[str], text: str) -> str:
-    """One of `names`, or else something that exists."""
+    """One of `names`, or else the path of a file or folder that exists."""
     if plain(text) in names:
         return plain(text)
     if not text:
@@ -191,7 +183,7 @@ def _path(folder: Path, names: list[str], text: str) -> str:
 
 
 def _language(folder: Path, text: str) -> str:
-    """A family's own table that is called just `french` was there first."""
+    """A built-in language, or a table's path. A file called `french` wins over the built-in."""
     if plain(text) != ENGLISH and os.path.isfile(folder / text):  # noqa: PTH113
         return _path(folder, [], text)
     return language_called(text) or _path(folder, list(built_in_languages()), text)

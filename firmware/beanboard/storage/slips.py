@@ -1,4 +1,4 @@
-"""Which way a slip in the settings falls: towards quiet, dim lights and little current."""
+"""Makes the board quiet, dim or sparing of current where a line of the settings is unclear."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -27,8 +27,9 @@ _NUMBER = re.compile(r"-?\d*[.,]?\d+")
 def on_the_safe_side(
     settings: Settings, unread: Sequence[str] | None, names: Collection[str], *, has_board: bool
 ) -> Settings:
-    """`unread` are the lines that gave no setting, or None where the whole file gave none.
+    """The settings, lowered wherever a line that could not be read may have asked for less.
 
+    `unread` are the lines that gave no setting, or None where the whole file gave none.
     A line that is like none of the settings' `names` could have meant any of them.
     """
     meanings = {name: name for name in names} | _OTHER_NAMES
@@ -47,7 +48,7 @@ def on_the_safe_side(
 
 
 def no_more_than(settings: Settings, other: Settings) -> Settings:
-    """Where it cannot be told which of two files is meant."""
+    """The settings, but no louder or brighter than `other`, for when either may be meant."""
     usual = Settings()
     loudest = other.volume if other.volume < min(settings.volume, usual.volume) else 100
     return replace(
@@ -59,7 +60,7 @@ def no_more_than(settings: Settings, other: Settings) -> Settings:
 
 
 def _settings_meant(line: str, meanings: dict[str, str]) -> set[str]:
-    """The one that its name is most like, and any that is set further along the line."""
+    """The setting that the line's name is most like, and any that is set further along it."""
     name = re.split(r"[=:\d]", line, maxsplit=1)[0]
     found = [closest(name, meanings, 0.7), *map(plain, _BEING_SET.findall(line))]
     return {meanings[each] for each in found if each in meanings}

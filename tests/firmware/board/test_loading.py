@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from beanboard.board import Key, Light, load_board
+from beanboard.board import SHIPPED_BOARDS, Key, Light, load_board
 from beanboard.errors import BadFileError
 
 TINY = """\
@@ -74,6 +74,11 @@ def test_a_board_needs_no_matrix_and_may_skip_pixels(load):
     assert (board.rows, board.columns, list(board.keys), board.pixel_count) == ((), (), ["dice"], 4)
 
 
+@pytest.mark.parametrize("name", SHIPPED_BOARDS)
+def test_a_shipped_board_passes_the_checks_that_a_start_leaves_out(name):
+    assert repr(load_board(SHIPPED_BOARDS[name])) == repr(load_board(name))
+
+
 def test_a_misspelt_board_name_gets_the_right_one():
     with pytest.raises(BadFileError, match="did you mean 'full'"):
         load_board("ful")
@@ -84,7 +89,7 @@ MISTAKES = [
     ("format = 1", "format = 2\nnew = 1", "is in format 2"),
     ("format = 1", "format = true", "format must be a whole number"),
     ("width = 100", "width = 1,000", "line 3: .*width must be a number"),
-    ("width = 100", "a." * 8000 + "a = 1", "line 3: a dotted name has more parts"),
+    ("width = 100", "a." * 8000 + "a = 1", "line 3: a name is longer than the limit"),
     ("[5, 6]", "[5, 6", "line 6: the . of columns is not closed"),
     ("width = 100", "width = " + "[" * 5000, "line 3: brackets are nested deeper than the limit"),
     ("width = 100", "width = inf", "width must be a number"),
@@ -95,7 +100,7 @@ MISTAKES = [
     ("column = 2", "colum = 2", "key 'a2'.*did you mean 'column'"),
     ("pixel = 3", "pixel = 3, pin = 17", "light 'pip1-4': unknown field 'pin'"),
     ("x = 20", 'x = "far"', "line 8: key 'a1': x must be a number"),
-    ("x = 20", "x = 20, X = 21", "line 8: key 'a1': a field is given twice"),
+    ("x = 20", "x = 20, X = 21", "line 8: a field is given twice"),
     ("x = 20", "x = nan", "x must be a number"),
     ("x = 20", "x = 101", "key 'a1'.*off the 100 by 60 mm panel"),
     ("x = 20", "x = 40", r"key 'a1' and key 'a2' share the place \(40, 40\)"),

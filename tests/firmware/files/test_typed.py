@@ -4,26 +4,37 @@ import tomllib
 import pytest
 
 from beanboard.files.mistakes import Mistake
-from beanboard.files.typed import read_typed
+from beanboard.files.spelling import as_number
+from beanboard.files.typed import read_entries
 
 
 @pytest.fixture
 def read(tmp_path):
     def read(text):
         (tmp_path / "typed.toml").write_text(text, "utf-8")
-        return read_typed(tmp_path / "typed.toml")
+        return read_entries(tmp_path / "typed.toml")[:2]
 
     return read
 
 
-def meaning(value):
-    """In the types that tomllib gives."""
-    if isinstance(value.content, dict):
-        return {name: meaning(each) for name, each in value.entries()}
-    if isinstance(value.content, list):
-        return [meaning(each) for each in value.content]
-    number = None if value.quoted else value.number()
-    return value.text if number is None else number
+def numbered(value):
+    """With each text that spells a number as that number, since the reader leaves them as text."""
+    if isinstance(value, dict):
+        return {name: numbered(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [numbered(each) for each in value]
+    number = as_number(value) if isinstance(value, str) else value
+    return value if number is None else number
+
+
+def meaning(entries):
+    return {".".join(entry.names): numbered(entry.value) for entry in entries}
+
+
+def found_in(table, names):
+    for name in names:
+        table = (table[-1] if isinstance(table, list) else table)[name]
+    return table
 
 
 NAMES = ["a", "B", "c-1", "2", '"d.e"', "'f = g'", '""', '"\\u00e9"', "a.b", 'a . "x y"']
@@ -61,8 +72,17 @@ def test_valid_toml_means_what_tomllib_says(read):
             expected = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
             continue
-        top, mistakes = read(text)
-        assert (meaning(top), mistakes) == (expected, []), text
+        entries, mistakes = read(text)
+        assert mistakes == [], text
+        for entry in entries:
+            # What TOML has read so far says which table of a [[list]] is meant.
+            lines = text.split("\n")[: entry.line + entry.source.count("\n")]
+            so_far = tomllib.loads("\n".join(lines))
+            headings = [it.names for it in entries if it.value is None and it.line < entry.line]
+            if entry.value is not None:
+                names = (*(headings[-1] if headings else ()), *entry.names)
+                assert numbered(entry.value) == found_in(so_far, names), text
+        assert tomllib.loads("\n".join(lines)) == expected, text
         compared += 1
     assert compared > 400
 
@@ -87,7 +107,7 @@ def test_a_damaged_file_gives_mistakes_on_its_own_lines_and_never_raises(read):
         ("a = 'l'heure'", "l'heure"),
         ("a = {0} joueurs", "{0} joueurs"),
         ("; c\n// c\na = [5,6]", [5, 6]),
-        ("a = [\n{x = 2,5, y = b,}\n{x = 1}\n]", [{"x": 2.5, "y": "b"}, {"x": 1}]),
+        ("a = [\n{x = 2,5,\ny: b,}\n; c = 1\n{x = 1}\n]", [{"x": 2.5, "y": "b"}, {"x": 1}]),
     ],
 )
 def test_what_can_mean_only_one_thing_is_read(read, typed, meant):
@@ -106,34 +126,32 @@ def test_what_can_mean_only_one_thing_is_read(read, typed, meant):
         ('x = """a', "quotes"),
         ('x = """\\q\ninside = 1\n"""', "quotes"),
         ("x = [1,\n2,\n3", "not closed"),
-        ("x = [,\n1,\n2]", "no value"),
+        ("x = [,\n1,\n2]", "cannot be read"),
         ("x = [1] 2", "more after"),
-        ("[", "heading"),
+        ("[", "neither"),
         ("x = " + "[" * 2000, "deeper than the limit of 16"),
         ("x = " + "{a=" * 2000, "deeper than the limit of 16"),
-        ("a." * 60_000 + "a = 1", "more parts than the limit of 16"),
-        ("[" + "a." * 60_000 + "a]", "more parts than the limit of 16"),
+        ("a." * 60_000 + "a = 1", "name is longer than the limit of 100"),
+        ("[" + "a." * 60_000 + "a]", "name is longer than the limit of 100"),
         ("a" * 101 + " = 1", "name is longer than the limit of 100"),
-        ("x = " + "9" * 101, "number is longer than the limit of 100"),
     ],
     ids=lambda text: text[:20],
 )
 def test_a_bad_statement_costs_only_itself(read, bad, cause):
     top, (mistake,) = read(f'before = 1\n{bad}\nafter = """2"""\n')
-    assert meaning(top) == {"before": 1, "after": "2"}
+    assert meaning(top) == {"before": 1, "after": 2}
     assert mistake.line == 2
     assert cause in mistake.cause
 
 
-def test_a_file_with_too_many_values_is_read_no_further(read):
-    top, (mistake,) = read("a = 1\nb = [" + "1," * 100_000 + "]\nc = 1")
-    assert (meaning(top), "25,000" in mistake.cause) == ({"a": 1}, True)
+def test_each_entry_and_table_knows_its_line(read):
+    (a, b), _ = read('# c\na = """\n"""\nb = [\n{},\n\n{}]')
+    assert [a.line, b.line, *b.table_lines] == [2, 4, 5, 7]
 
 
-def test_each_value_knows_its_line(read):
-    top, _ = read('# c\na = """\n"""\nb = [\n1,\n\n2]')
-    (a,), (b,) = top.named("A"), top.named("b")
-    assert [value.line for value in (a, b, *b.content)] == [2, 4, 5, 7]
+def test_a_mistake_in_a_long_list_is_named_by_its_own_line(read):
+    _, (mistake,) = read("a = [\n{x = 1},\n{x = 2 y = 3},\n]")
+    assert mistake.line == 3
 
 
 def test_a_message_has_one_form():

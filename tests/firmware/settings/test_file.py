@@ -142,6 +142,7 @@ def test_the_board_starts_whatever_is_in_the_file(tmp_path, caplog, text):
         ('sound_card = """\nUSB\nvolume = 1"""', Settings(sound_card="USB\nvolume = 1")),
         ("sound_card = plughw:1,0", Settings(sound_card="plughw:1,0")),
         ("sound_card = 0x10", Settings(sound_card="0x10")),
+        ("sound_card = USB\u00a0Audio", Settings(sound_card="USB Audio")),
     ],
 )
 def test_what_is_clear_is_read_as_meant(tmp_path, text, meant):

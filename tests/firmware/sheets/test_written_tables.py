@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast, parse
+from fluent.syntax import ast, parse, serialize
 
 import beanboard
 from beanboard.engine.gamekit.game import Game
@@ -12,7 +12,8 @@ from beanboard.engine.pages import grownups
 from beanboard.games import installed_games
 from beanboard.languages import built_in_languages
 from beanboard.languages.labels import label, slug
-from beanboard.languages.tables import HOME, messages_in, source_of
+from beanboard.languages.messages import messages_in, source_of
+from beanboard.languages.tables import HOME
 from beanboard.testing import Bench
 
 PACKAGE = Path(beanboard.__file__).parent
@@ -27,8 +28,8 @@ def blanks_by_message(folder, language):
     forms = set(re.findall(r"^ +\.([\w-]+) *=", source_of(HOME, language), re.MULTILINE))
     ending = re.compile(f"-({'|'.join(forms)})$")
     return {
-        name: {ending.sub("", blank) for blank in re.findall(r"\$([\w-]+)", text)}
-        for name, text in messages_in(folder, language).items()
+        name: {ending.sub("", blank) for blank in message.blanks}
+        for name, message in messages_in(folder, language).items()
     }
 
 
@@ -46,13 +47,19 @@ def test_a_table_parses_and_has_the_english_messages_and_blanks(folder, language
 @every_folder
 def test_a_label_is_one_plain_line(folder, language):
     messages = messages_in(folder, language).items()
-    labels = [text.rstrip() for name, text in messages if name.startswith("label-")]
+    labels = [it.text for name, it in messages if name.startswith("label-")]
     assert [text for text in labels if not text or re.search("[{\n]", text)] == []
 
 
 @every_folder
 def test_french_punctuation_never_begins_a_line(folder):
-    texts = [it for name, it in messages_in(folder, "french").items() if name != "csv-separator"]
+    entries = parse(source_of(folder, "french")).body
+    messages = [it for it in entries if isinstance(it, ast.Message)]
+    texts = [
+        serialize(ast.Resource([ast.Message(it.id, it.value, it.attributes)]))
+        for it in messages
+        if it.id.name != "csv-separator"
+    ]
     assert [it for it in texts if re.search(r"[^\xa0][:;!»]|[^\xa0 ]\?|[^+] \?|« ", it)] == []
 
 

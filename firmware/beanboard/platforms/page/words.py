@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from beanboard.engine.children import ANIMALS
 from beanboard.languages import ENGLISH, Words, built_in_languages
 from beanboard.languages.labels import WRITTEN, label
-from beanboard.languages.tables import messages_in
+from beanboard.languages.messages import messages_in
 from beanboard.platforms.page import FILES
 from beanboard.printing import PAPERS, Sheet, file_name, title
 

@@ -1,0 +1,58 @@
+"""Lists the messages in a Fluent table, without wording them.
+
+`fluent.syntax` would add about 40 ms to a start, so what it finds in the built-in tables is kept
+in `index/`, under each table's checksum. Any other table, or one that was edited, is parsed.
+After editing a built-in table, run `python -m beanboard.languages.indexing`.
+"""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+INDEX = Path(__file__).with_name("index")
+
+
+class Message(NamedTuple):
+    """What can be known of a message without filling it in."""
+
+    text: str  # empty unless it is plain text
+    blanks: Sequence[str]  # its variables, without the $
+    attributes: Mapping[str, str]  # each as `text`
+
+
+def source_of(folder: Path, language: str) -> str:
+    """The text of the folder's table for a language, which is empty if there is none."""
+    try:
+        return (folder / f"{language}.ftl").read_text("utf-8-sig")
+    except FileNotFoundError:
+        return ""
+
+
+def messages_in(folder: Path, language: str) -> Mapping[str, Message]:
+    """The messages of the folder's table for a language, by name."""
+    source = source_of(folder, language)
+    return _messages(source, language) if source else {}
+
+
+def checksum(source: str) -> str:
+    return f"{zlib.crc32(source.encode()):08x}"
+
+
+@lru_cache(maxsize=128)
+def _messages(source: str, language: str) -> Mapping[str, Message]:
+    if listed := _index(language).get(checksum(source)):
+        return {name: Message(*fields) for name, fields in listed.items()}
+    from beanboard.languages.parsing import parse_messages
+
+    return parse_messages(source)
+
+
+@cache
+def _index(language: str) -> Any:
+    try:
+        return json.loads((INDEX / f"{language}.json").read_bytes())
+    except (OSError, ValueError):
+        return {}
