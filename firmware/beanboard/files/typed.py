@@ -18,6 +18,7 @@ from beanboard.files.textfile import read_text
 
 MAX_DEPTH = 16  # of brackets within brackets
 MAX_NAME_LENGTH = 100
+MAX_ENTRIES = 25_000  # the largest board has 16,000
 
 _DOUBLE, _SINGLE = '"\u201c-\u201f\u00ab\u00bb', "'\u2018-\u201b"
 _EQUALS = "=:\uff1d\uff1a"
@@ -61,6 +62,10 @@ def read_entries(path: Path) -> tuple[list[Entry], list[Mistake], str]:
     reader = _Reader(read_text(path))
     mistakes: list[Mistake] = []
     while len(mistakes) < MAX_MISTAKES and reader.skip_comments():
+        if len(reader.entries) == MAX_ENTRIES:
+            past = _past_limit(reader.line, "the file has more lines", f"{MAX_ENTRIES:,}")
+            mistakes.append(past.in_file(path))
+            break
         try:
             reader.read_statement()
         except LineError as error:

@@ -114,7 +114,7 @@ class Phrasebook:
         return folder / language / f"{there}.mp3"
 
     def every_line(self, language: str = ENGLISH) -> Iterator[Line]:
-        """All that the board can say. A test plays the games through, and compares."""
+        """Every sentence that the board can say."""
         blanks = {spec.words: spec.all_blanks for spec in self._games.values()}
         filled = {
             folder: {phrase: list(ways) for phrase, ways in each().items()}

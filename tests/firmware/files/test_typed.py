@@ -144,6 +144,11 @@ def test_a_bad_statement_costs_only_itself(read, bad, cause):
     assert cause in mistake.cause
 
 
+def test_a_file_with_too_many_lines_is_read_no_further(read):
+    entries, (mistake,) = read("[a]\n" * 30_000)
+    assert (len(entries), mistake.line, "25,000" in mistake.cause) == (25_000, 25_001, True)
+
+
 def test_each_entry_and_table_knows_its_line(read):
     (a, b), _ = read('# c\na = """\n"""\nb = [\n{},\n\n{}]')
     assert [a.line, b.line, *b.table_lines] == [2, 4, 5, 7]
