@@ -24,7 +24,10 @@ _SHORT_RUN_COUNTS, _SHORT_RUN_KINDS = 11, 4  # it takes one in so many
 
 
 def lessons(game: str, *, is_short: bool) -> Iterator[Lesson]:
-    """The short run plays some of the full run's rows, with the same seeds."""
+    """The lessons to play.
+
+    The short run plays some of the full run's rows, with the same seeds.
+    """
     if game == "race":  # it has no ways to play, and so short a game needs several seeds
         for child, seed in product(EVERYONE[:: _SHORT_RUN_KINDS if is_short else 1], _SEEDS):
             yield Lesson(game, (child,), (), seed)

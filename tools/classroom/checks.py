@@ -21,7 +21,10 @@ def counting_is_no_mistake(row: Row) -> Iterator[str]:
 
 
 def slowness_is_no_mistake(row: Row) -> Iterator[str]:
-    """A bean may drop on a right answer that she meant to pass, before her pace is known."""
+    """The cases in which a slow child was marked wrong.
+
+    A bean may drop on a right answer that she meant to pass, before her pace is known.
+    """
     if all(child in SLOW_COUNTERS for child in row.lesson.children) and row.misses:
         yield f"{row.misses} misses"
 

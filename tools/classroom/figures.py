@@ -57,7 +57,10 @@ class Row:
 
 
 def pooled(results: Iterable[Result]) -> list[Row]:
-    """Children who know have a row for each way to play, and any other kind has one row."""
+    """Groups the games into the tables' rows.
+
+    Children who know have a row for each way to play, and any other kind has one row.
+    """
     games = defaultdict(list)
     for result in results:
         lesson = result.lesson

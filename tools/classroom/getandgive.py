@@ -29,7 +29,10 @@ class GetAndGivePlayers(Players):
             self._sort([it for it in status["filled"][status["turn"]] if company[it] == wanted])
 
     def _plan(self) -> None:
-        """The dice show how many squares are left to pick."""
+        """Picks the squares of her plan.
+
+        The dice show how many squares are left to pick.
+        """
         board, hands, picks = self.board, self.child.hands, set[int]()
         board.advance(hands.think)
         for _ in range(_MOST_PICKS):
@@ -43,7 +46,10 @@ class GetAndGivePlayers(Players):
         raise StuckError
 
     def _place(self, square: int) -> None:
-        """A square is found by its numeral, so nobody counts to it."""
+        """Presses the square for her piece.
+
+        A square is found by its numeral, so nobody counts to it.
+        """
         own = self.child.mind.work_out(just(square), SQUARES, self.chance)
         self.child.hands.point(self.board, [f"g{own.result}"], self.chance)
 

@@ -46,7 +46,10 @@ def after_the_subtotal(working: Working) -> list[int]:
 
 
 def _standing(working: Working, dice_in_her_head: int, steps_on: int = 0) -> list[int]:
-    """The last die is always counted, so a lone die is counted from 1."""
+    """The number that she starts her count from.
+
+    The last die is always counted, so a lone die is counted from 1.
+    """
     skipped = sum(step.face for step in working.steps[:-1][:dice_in_her_head])
     return from_one(working)[max(0, skipped - 1 + steps_on) :]
 
@@ -96,7 +99,7 @@ class Hands:
             board.hear_out()
 
     def pick(self, board: WatchedBench, key: str, chance: Random) -> None:
-        """A key that acts at once. The board may talk while her hand moves on."""
+        """Presses a key that acts at once. The board may talk while her hand moves on."""
         before = board.status()
         self.press(board, key, chance)
         if board.status() == before:
@@ -116,7 +119,10 @@ class Hands:
 
 
 class SteppingHands(Hands):
-    """Whatever she thinks, she starts on 1, and takes a step each time that she is prompted."""
+    """Hands that take one step and wait.
+
+    Whatever she thinks, she starts on 1, and takes a step each time that she is prompted.
+    """
 
     def point(self, board: WatchedBench, keys: Sequence[str], chance: Random) -> None:
         before = board.status()

@@ -47,7 +47,7 @@ class JellyBeansPlayers(Players):
             self.answer(partial(self.point, each))
 
     def point(self, ways: Sequence[Working]) -> None:
-        """One working for each bean."""
+        """Points to her answers, with one working for each bean."""
         board, child, before = self.board, self.child, self.board.status()
         line, meant = before["turn"], set()
         for way in ways:
@@ -72,7 +72,10 @@ class JellyBeansPlayers(Players):
         self.child.hands.point(self.board, [key], self.chance)
 
     def _pick(self, spaces: Sequence[int]) -> None:
-        """She first takes off what is left of her last try, which is lit white."""
+        """Picks the numbers of her answer.
+
+        She first takes off what is left of her last try, which is lit white.
+        """
         board, child, line = self.board, self.child, self.board.status()["turn"]
         *firsts, last = spaces
         own = child.mind.work_out(just(last), self._level.spaces, self.chance)

@@ -49,7 +49,7 @@ class Lesson:
 
     @property
     def name(self) -> str:
-        """It seeds the children, so it is the same in every language."""
+        """The lesson's name. It seeds the children, so it is the same in every language."""
         return re.sub(r"\W+", "-", " ".join((self.game, self.who, *self.ways, str(self.seed))))
 
 
@@ -113,7 +113,10 @@ def _play_to_the_win(players: Players) -> bool:
 
 
 def _is_offered(board: WatchedBench, line: int) -> bool:
-    """An offer to one line alone names its colour."""
+    """Whether the next level is offered to this line.
+
+    An offer to one line alone names its colour.
+    """
     if board.status()["phase"] != "won" or not board.is_lit("plus"):
         return False
     closing = board.meaning(board.said[-1])

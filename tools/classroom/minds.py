@@ -15,7 +15,7 @@ def just(number: int) -> Working:
 class Mind(Protocol):
     @property
     def tries(self) -> int:
-        """How many of her own, before she follows the board's lights."""
+        """How many tries she makes by herself, before she follows the board's lights."""
 
     def work_out(self, right: Working, numbers: range, chance: Random) -> Working:
         """Her own working, which ends on one of `numbers`."""
@@ -31,7 +31,7 @@ class Knows:
 
 @dataclass(frozen=True)
 class Slips:
-    """Off by one, a die left out, or the wrong sign."""
+    """A mind that is sometimes off by one, leaves a die out, or takes the wrong sign."""
 
     share: float = 1 / 3
     tries: int = 2
@@ -54,7 +54,7 @@ class Slips:
 
 @dataclass(frozen=True)
 class Guesses:
-    """She ignores the dice."""
+    """A mind that guesses, and ignores the dice."""
 
     tries: int = 6
 

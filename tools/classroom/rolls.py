@@ -24,7 +24,10 @@ class Count(NamedTuple):
 
 
 def every_count(level: Level) -> Iterator[Count]:
-    """At every pace. Three dice have so many counts that those take the paces in turn."""
+    """Every count to try, with its pace.
+
+    At every pace. Three dice have so many counts that those take the paces in turn.
+    """
     in_turn = cycle(PACES)
     for dice in product(FACES, repeat=level.dice):
         by_taps = {
@@ -40,7 +43,7 @@ def every_count(level: Level) -> Iterator[Count]:
 
 
 def miscounts(counts: Sequence[Count]) -> list[str]:
-    """Those that brought a miss, or did not put the bean on her answer."""
+    """The counts that brought a miss, or did not put the bean on her answer."""
     faults = []
     with WatchedBench(dice=[face for count in counts for face in count.dice]) as board:
         for level, dice, way, child in counts:

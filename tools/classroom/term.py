@@ -56,7 +56,10 @@ def pupils() -> list[Pupil]:
 
 
 def play_a_term(pupil: Pupil, state_dir: Path | None = None) -> Term:
-    """She says who she is before each game. Unless she counts, she hands each answer in at once."""
+    """Plays one child's term of Practice.
+
+    She says who she is before each game. Unless she counts, she hands each answer in at once.
+    """
     chance, rights = random.Random(pupil.number), []
     ever: set[str] = set()
     square, presses = key_and_presses(pupil.number)
@@ -133,7 +136,10 @@ def _totals(terms: Sequence[Term]) -> tuple[int, int, int]:
 
 
 def _count_to(board: Bench, answer: int, pupil: Pupil) -> None:
-    """From 1. She who steps and waits goes on only when the board speaks, so it stops her there."""
+    """Counts from 1 to a number.
+
+    From 1. She who steps and waits goes on only when the board speaks, so it stops her there.
+    """
     for number in range(1, answer):
         board.press(f"a{number}")
         heard = len(board.said)

@@ -30,7 +30,7 @@ def _lines(language: str) -> dict[str, Line]:
 
 
 class WatchedBench(Bench):
-    """`waited` is the part of `seconds` that was spent waiting on the board."""
+    """A bench that is timed. `waited` is the part of `seconds` spent waiting on the board."""
 
     def __init__(self, *, dice: Iterable[int] = (), seed: int = 0, language: str = ENGLISH) -> None:
         self._language = language
@@ -48,7 +48,7 @@ class WatchedBench(Bench):
             super().__init__(config=settings, dice=dice, seed=seed)
 
     def meaning(self, sentence: str) -> Line:
-        """Every wording of a phrase means the same."""
+        """The sentence that was said, whichever of its wordings was used."""
         line = _lines(self._language)[sentence]
         return Line(re.sub(r"-v\d+$", "", line.phrase), *line.blanks)
 
@@ -71,13 +71,13 @@ class WatchedBench(Bench):
                 return
 
     def hear_out(self) -> None:
-        """Until the board has said and shown all that it has to. This alone is waiting."""
+        """Waits until the board has said and shown everything. Only this counts as waiting."""
         self._is_waiting = True
         self.settle()
         self._is_waiting = False
 
     def rest(self, longest: float) -> None:
-        """With a finger on a key, until the board makes something of it."""
+        """Waits with a finger on a key, until the board makes something of it."""
         before, heard, until = self.status(), len(self.said), self.seconds + longest
         while self.seconds < until and (self.status(), len(self.said)) == (before, heard):
             self.advance(_GLANCE / 2)

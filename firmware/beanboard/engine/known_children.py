@@ -37,7 +37,7 @@ class Record(Protocol):
         """Takes her out of the other files, now that play has let go of her."""
 
     def is_erased(self, child: int) -> bool:
-        """False from `forget` until she is gone from the disk."""
+        """Whether she is gone from the disk, after `forget`."""
 
 
 class KnownChildren:

@@ -73,7 +73,7 @@ class Knowledge:
 
     @classmethod
     def from_json(cls, content: Mapping[str, Any]) -> Self:
-        """Raises if it is not what `asdict` and JSON made of one."""
+        """Reads what `asdict` and JSON made of one. Raises for anything else."""
         ratings = content["ratings"].items()
         return cls(
             {skill: Rating(float(odds), *map(int, rest)) for skill, (odds, *rest) in ratings},

@@ -45,7 +45,7 @@ class Listing:
 
 
 def read_listing(path: Path) -> Listing:
-    """Of a workbook, the first sheet with numbers and names; or else the first with names."""
+    """Reads a class list. In a workbook, a sheet with numbers and names is preferred."""
     try:
         sheets = [_listing_or_why(rows, path) for rows in read_sheets(path) if rows]
     except UnusableFileError as error:
@@ -109,7 +109,10 @@ def _childrens_rows(table: Table, path: Path, mistakes: list[Mistake]) -> Iterat
 
 
 def _once_each(table: Table, parts: list[Part]) -> list[Row]:
-    """Some systems give a child a row for each of her contacts. Her ID shows that it is she."""
+    """The rows, with each child only once.
+
+    Some systems give a child a row for each of her contacts. Her ID shows that it is she.
+    """
     ids = table.headed(Kind.SCHOOL_NUMBER, Kind.ID)
     columns = [*ids, *(column for part in parts for column in part)]
     firsts: dict[object, Row] = {}

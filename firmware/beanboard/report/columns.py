@@ -53,7 +53,7 @@ class Table:
         return [it for it in map(number_in, self.cells(column)) if it is not None]
 
     def distinct(self, columns: Iterable[int]) -> list[int]:
-        """Without any column that only repeats an earlier one."""
+        """These columns, without any that only repeats an earlier one."""
         firsts: dict[tuple[object, ...], int] = {}
         for column in columns:
             cells = (number_in(row.cell(column)) or row.cell(column) for row in self.rows)
@@ -62,7 +62,7 @@ class Table:
 
 
 def table_in(rows: list[Row]) -> Table:
-    """Whatever stands above the header, or above the first child, is a title."""
+    """Finds the table. Whatever stands above its header, or its first child, is a title."""
     width = median_low([len(row.cells) for row in rows[-9:]] or [0])
     first = next((row for row in rows if len(row.cells) >= width), None)
 
@@ -107,13 +107,13 @@ def _is_a_title(row: Row, width: int) -> bool:
 
 
 def number_column(table: Table) -> int | None:
-    """None if the list has no numbers."""
+    """The column of the children's numbers, or None if the list has none."""
 
     def small(column: int) -> list[int]:
         return [number for number in table.numbers(column) if number in CHILDREN]
 
     def could_be(column: int) -> bool:
-        """Every child has one, and hardly any two the same."""
+        """Whether every child has a number in this column, and hardly any two the same."""
         found = small(column)
         is_usual = 2 * len(found) >= len(table.numbers(column)) and 2 * len(found) >= len(
             table.rows
@@ -234,7 +234,7 @@ def _are_words(cells: list[str]) -> bool:
 
 
 def _are_varied(table: Table, column: int) -> bool:
-    """As against a class, a sex or a remark, which repeat or are mostly blank."""
+    """Whether cells vary as names do. A class, a sex or a remark repeats, or is blank."""
     return 2 * len({cell for cell in table.cells(column) if len(cell) > 1}) >= len(table.rows)
 
 

@@ -37,7 +37,7 @@ def document(
     from markupsafe import Markup, escape
 
     def message(name: str, /, **blanks: object) -> Markup:
-        """A message is HTML, so the text that goes into its blanks is escaped."""
+        """One of the report's messages. It is HTML, so text for its blanks is escaped."""
         texts = {blank: escape(it) for blank, it in blanks.items() if type(it) is str}
         return Markup(words(name, **blanks | texts))
 

@@ -25,7 +25,7 @@ class Grid(NamedTuple):
 
 
 def trend_of(ratings: Sequence[float]) -> str:
-    """One of "too-soon", "steady", "rising" and "falling"."""
+    """Her trend: "too-soon", "steady", "rising" or "falling"."""
     lately = ratings[-_LATELY:]
     if len(lately) < 3:
         return "too-soon"
@@ -47,7 +47,7 @@ def points_of(ratings: Sequence[float]) -> list[tuple[float, float]]:
 
 
 def grids_of(facts: Mapping[Fact, Tally], course: Course) -> list[Grid]:
-    """Adding and taking away, or none if she has met neither."""
+    """The grids of adding and taking away, or none if she has met neither."""
     sums, differences = (_pairs(facts, course, sign) for sign in (1, -1))
     if not sums and not differences:
         return []

@@ -26,7 +26,10 @@ def find_class_list(folder: Path) -> Path | None:
 
 
 def read_class_list(path: Path, played: Collection[int] | None, words: Words) -> ClassList:
-    """`played` holds the numbers that are in the record, and is None if it cannot tell."""
+    """Reads the class list, and gives numbers to children who have none.
+
+    `played` holds the numbers that are in the record, and is None if it cannot tell.
+    """
     if os.path.isdir(path) and (found := _best_in(path)):  # noqa: PTH112 (never raises)
         if len(found) > 1:
             cause = f"{' or '.join(it.name for it in found)} could be the class list"
@@ -39,7 +42,7 @@ def read_class_list(path: Path, played: Collection[int] | None, words: Words) ->
 
 
 def _best_in(folder: Path) -> list[Path]:
-    """Of the files named like a class list, those with numbers, or else those with names."""
+    """The files named like a class list that have numbers, or else those that have names."""
     try:
         named = [path for path in sorted(folder.iterdir()) if _is_named_like_one(path)]
     except OSError:

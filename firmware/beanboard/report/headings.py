@@ -64,7 +64,7 @@ _PATTERNS = {
 
 
 def plain_words(text: str) -> list[str]:
-    """In small letters with no accents. "givenName" is two words."""
+    """A heading's words, in small letters with no accents. "givenName" is two words."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", text)
     letters = (it for it in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(it))
     return re.findall(r"[^\W_]+|#", "".join(letters).casefold())

@@ -24,7 +24,10 @@ def numbered_beside(path: Path) -> Path:
 def with_numbers(
     path: Path, hers: Listing, played: Collection[int] | None, words: Words
 ) -> ClassList:
-    """`played` is None if the record cannot tell. A number is shown only once it is on disk."""
+    """The class list, with a number for each name.
+
+    `played` is None if the record cannot tell. A number is shown only once it is on disk.
+    """
     beside = numbered_beside(path)
     kept = read_listing(beside) if os.path.lexists(beside) else Listing()
     mistakes = [*hers.mistakes, *kept.mistakes]
@@ -59,7 +62,7 @@ def _unmatched(listed: dict[int, str], kept: dict[int, str]) -> tuple[dict[int, 
 
 
 def _loosely(name: str) -> list[str]:
-    """ROUX, Lea is Léa Roux."""
+    """A name in a form to compare by, so that ROUX, Lea is Léa Roux."""
     return sorted(plain_words(name.casefold())) or [name]
 
 
@@ -76,7 +79,7 @@ def _free(wanted: int, kept: Collection[int], played: Collection[int] | None) ->
 
 
 def _write(beside: Path, kept: Listing, given: dict[int, str], words: Words) -> None:
-    """Below the rows that are there, with whatever the teacher has added to them."""
+    """Adds rows to the numbered list, and keeps whatever the teacher has added to it."""
     rows = [row.cells for row in kept.rows] or [[words("list-number"), words("list-name")]]
     for child, name in given.items():
         cells = {kept.number_column: str(child), kept.name_column: name}

@@ -27,7 +27,7 @@ def _row(pupil: Pupil, words: Words) -> list[object]:
 
 
 def _next_game(pupil: Pupil, language: str) -> str:
-    """A game's own name, such as counting-1, is English. Other languages have its caption."""
+    """Her next game: in English by its name, such as counting-1, or else by its caption."""
     if pupil.next_game and language == ENGLISH:
         return pupil.next_game.name
     return pupil.next_caption(language)

@@ -43,14 +43,17 @@ class Row(NamedTuple):
 
 
 def number_in(cell: str) -> int | None:
-    """7, 07, 7.0 and 7,0 are all seven."""
+    """The whole number in a cell, if any. 7, 07, 7.0 and 7,0 are all seven."""
     match = _NUMBER.fullmatch(cell)
     number = float(match[1].replace(",", ".")) if match else math.nan
     return int(number) if number.is_integer() else None
 
 
 def as_csv(rows: Iterable[Iterable[object]], separator: str) -> bytes:
-    """A cell that a spreadsheet would run, even one that splits elsewhere, gets a ' before it."""
+    """Rows as the bytes of a CSV file.
+
+    A cell that a spreadsheet would run, even one that splits elsewhere, gets a ' before it.
+    """
     start = f"(^|{',' if separator == ';' else ';'})"
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
@@ -105,7 +108,7 @@ def _fit(rows: list[Row]) -> tuple[int, int, int]:
 
 
 def _is_typed(typed: list[Row]) -> bool:
-    """As against a list of names alone, with a number in its title."""
+    """Whether lines are numbers and names, and not names with a number in the title."""
     numbered = [row.has_number_and_text for row in typed]
     return any(numbered) and 2 * sum(numbered) >= len(typed) - numbered.index(True)
 
@@ -126,7 +129,7 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
 
 
 def _typed(lines: list[str]) -> Iterator[Row]:
-    """With no separator, as in "7. Ann Lee"."""
+    """The rows of a list that has no separator, as in "7. Ann Lee"."""
     for number, whole in enumerate(lines, 1):
         line = " ".join(whole.strip().replace("\t", "|").split())[:200]
         match = _NUMBER_THEN_NAME.fullmatch(line) or _NAME_THEN_NUMBER.fullmatch(line)

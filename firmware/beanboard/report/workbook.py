@@ -19,7 +19,7 @@ Sheet = list[tuple[int, list[str]]]  # each row that holds anything, with its li
 
 
 def visible_sheets(path: Path, most_rows: int) -> list[Sheet]:
-    """Raises LineError."""
+    """The rows of each sheet that is not hidden. Raises LineError."""
     import openpyxl
 
     try:
@@ -50,7 +50,10 @@ def _visible_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
 
 
 def _hidden_in(sheet: Any) -> tuple[set[int], list[range]]:
-    """openpyxl tells this only of a workbook loaded whole, which can fill a Pi's memory."""
+    """A sheet's hidden lines and columns.
+
+    openpyxl tells this only of a workbook loaded whole, which can fill a Pi's memory.
+    """
     from xml.etree.ElementTree import iterparse
 
     lines, columns, line = set(), [], 0

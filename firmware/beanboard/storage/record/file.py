@@ -47,7 +47,7 @@ _LOCAL = {
 
 
 class LaterRecordError(Exception):
-    """It was written by a later Beanboard."""
+    """The record was written by a later Beanboard."""
 
     def __init__(self, version: int) -> None:
         super().__init__(f"it is in format {version}, and this version reads {FORMAT}")
@@ -55,11 +55,11 @@ class LaterRecordError(Exception):
 
 
 class DamagedRecordError(Exception):
-    """SQLite cannot make sense of it."""
+    """SQLite cannot make sense of the record."""
 
 
 class NoRecordError(DamagedRecordError):
-    """It is some other program's database."""
+    """The file is some other program's database."""
 
 
 def record_in(folder: Path) -> Path:
@@ -71,7 +71,7 @@ def is_begun(path: Path) -> bool:
 
 
 def address_of(path: Path, mode: str) -> str:
-    """For SQLite. `Path.as_uri` would load the HTTP client, which the site leaves out."""
+    """A file's address for SQLite. `Path.as_uri` needs the HTTP client, which the site lacks."""
     return f"file:{quote(os.fsencode(path))}?mode={mode}"
 
 
@@ -108,7 +108,7 @@ def scratch(patience: float | None = None) -> Iterator["Connection"]:
 
 @contextmanager
 def opened(path: Path) -> Iterator["Connection"]:
-    """The file, in any format up to ours. Raises as `scratch` does, or LaterRecordError."""
+    """Opens a record of any format up to ours. Raises as `scratch` does, or LaterRecordError."""
     must_be_a_file(path)
     with _connected(address_of(path, "rw"), LOCK_PATIENCE) as db:
         format_of(db, "main")
@@ -155,7 +155,7 @@ def format_of(db: "Connection", schema: str) -> int:
 
 
 def must_be_sound(db: "Connection", schema: str) -> None:
-    """Reads all of it, since damage can lie where nothing else would look."""
+    """Checks the whole record, since damage can lie where nothing else would look."""
     if (verdict := db.execute(f"PRAGMA {schema}.integrity_check(1)").fetchall()) != [("ok",)]:
         raise DamagedRecordError(" ".join(str(verdict[0][0]).split()))
 

@@ -30,7 +30,7 @@ _LEFT_BY_A_PULLED_PLUG = (DRAFT, f"{DRAFT}-journal", "swept.new*", f"{_BEFORE_AN
 
 
 def forget_in(folder: Path, child: int) -> bool:
-    """All of it at once, for a folder that no board is playing in. Gives whether she is gone."""
+    """Forgets a child in a folder that no board is playing in. Gives whether she is gone."""
     try:
         change(folder, partial(forget, child=child))
         sweep(folder, [child])
@@ -40,7 +40,7 @@ def forget_in(folder: Path, child: int) -> bool:
 
 
 def forget(db: Connection, child: int) -> None:
-    """In the record. Whoever has her number next is of the next generation."""
+    """Erases a child from the record. Whoever has her number next is of the next generation."""
     must_be_sound(db, "record")  # she may be in a page that no query reaches
     erase(db, child)
     for table in ("children", "wishes"):
@@ -59,7 +59,10 @@ def unswept(db: Connection) -> list[int]:
 
 
 def sweep(folder: Path, children: Collection[int]) -> None:
-    """Each set-aside record is written afresh, with all that can be read of the others."""
+    """Takes children out of the folder's other files.
+
+    Each set-aside record is written afresh, with all that can be read of the others.
+    """
     for pattern in _LEFT_BY_A_PULLED_PLUG:
         for path in folder.glob(pattern):
             path.unlink()

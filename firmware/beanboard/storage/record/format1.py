@@ -30,7 +30,7 @@ def lay_out(db: Connection) -> None:
 
 
 def migrated(db: Connection) -> dict[str, list[_Row]]:
-    """From the tables `old_answers` and `old_children`."""
+    """This format's rows, made from the tables `old_answers` and `old_children`."""
     db.text_factory = lambda text: text.decode(errors="replace")
     try:
         answers = db.execute("SELECT * FROM old_answers ORDER BY rowid").fetchall()
@@ -79,5 +79,8 @@ class _History:
 
 
 def _digest(before: str, row: _Row) -> str:
-    """Every later version must give the same, or two copies of one record would count twice."""
+    """The identity of a row of format 1.
+
+    Every later version must give the same, or two copies of one record would count twice.
+    """
     return blake2s(f"{before}{row!a}".encode(), digest_size=8).hexdigest()

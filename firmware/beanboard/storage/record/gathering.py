@@ -46,7 +46,10 @@ _MAY_BE_EMPTY = ("day", "expected")
 
 
 class Gathered:
-    """Each table of `SHARED` is in `db` after `THEIR`, and says which `source` a row came from."""
+    """Rows that have been copied out of records into memory.
+
+    Each table of `SHARED` is in `db` after `THEIR`, and says which `source` a row came from.
+    """
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
@@ -54,7 +57,7 @@ class Gathered:
             db.execute(f"CREATE TABLE {THEIR}{table} ({columns}, source INTEGER)")
 
     def add(self, path: Path, source: int = 0, *, is_strict: bool = False) -> bool:
-        """Gives whether all its rows could be read.
+        """Copies a record in, and gives whether all its rows could be read.
 
         Raises as `opened` does if none could, or with `is_strict` if any page is damaged.
         """
@@ -83,7 +86,7 @@ class Gathered:
                     return
 
     def ready_to_read(self) -> None:
-        """For one record, whose children are to be worked out here."""
+        """Prepares one gathered record for its children to be worked out in memory."""
         erased = f"SELECT device, sequence FROM {THEIR}erased"  # while it was being copied
         self.db.execute(f"DELETE FROM {THEIR}answers WHERE (device, sequence) IN ({erased})")
         self.db.execute(f"CREATE INDEX theirs ON {THEIR}answers (child)")
@@ -143,7 +146,7 @@ class Gathered:
         return True
 
     def _credit_the_cache(self, source: int) -> None:
-        """So that the ratings outlive answers that damage has taken."""
+        """Credits each child with her cached ratings, so that they outlive lost answers."""
         try:
             standings = knowing.cached(self.db, None, "source.")
         except sqlite3.Error as error:

@@ -23,7 +23,7 @@ from beanboard.storage.record.noting import State
 
 
 def stamp_of(path: Path) -> object:
-    """It changes when the file does."""
+    """A value that changes when the file does."""
     with suppress(OSError):
         status = path.stat()
         return status.st_ino, status.st_size, status.st_mtime_ns
@@ -31,7 +31,7 @@ def stamp_of(path: Path) -> object:
 
 
 def state_in(folder: Path, course: Course) -> State:
-    """It only reads the cache, unless the record needs upkeep."""
+    """What play needs of a folder's record. Only the cache is read, unless it needs upkeep."""
     path, side_file = record_in(folder), folder / SIDE_FILE
     if not is_begun(path) and not os.path.lexists(folder / DRAFT):
         return State({}, {}, [])
@@ -56,7 +56,7 @@ def _take_in(side_file: Path) -> None:
 
 
 def known_without_writing(path: Path, course: Course) -> dict[int, Knowledge]:
-    """For a record that needs upkeep, on a card that is full or read-only."""
+    """What each child knows, from a record that needs upkeep but cannot be written."""
     from beanboard.storage.record.gathering import THEIR, Gathered
 
     with suppress(OSError, DamagedRecordError, LaterRecordError), scratch(patience=0) as db:

@@ -12,7 +12,7 @@ _CURRENT = "coalesce((SELECT it.generation FROM generations it WHERE it.child = 
 
 
 class Added(NamedTuple):
-    """By one source."""
+    """What one source added to the record."""
 
     answers: int
     children: list[int]  # whose they are
@@ -20,7 +20,7 @@ class Added(NamedTuple):
 
 
 class RefusedError(Exception):
-    """Its cause is `unknown`, `damaged`, `later`, `large` or `foreign`."""
+    """A merge was refused, as `unknown`, `damaged`, `later`, `large` or `foreign`."""
 
     def __init__(self, cause: str, source: int | None = 0) -> None:
         super().__init__(cause)
@@ -37,7 +37,7 @@ class UndecidedError(Exception):
 
 
 def pour(db: Connection, sources: range, same_child: Mapping[int, bool]) -> list[Added]:
-    """Into the record that is `changing`. If it raises, that is rolled back."""
+    """Adds the sources to the record that is `changing`. If it raises, that is rolled back."""
     for source in sources:
         _take_label(db, source)
     forgotten = [_take_forgets(db, source) for source in sources]
@@ -60,7 +60,7 @@ def pour(db: Connection, sources: range, same_child: Mapping[int, bool]) -> list
 
 
 def erase(db: Connection, child: int, which: str = "1") -> None:
-    """Her rows go, and only their identities stay, so that no merge brings them back."""
+    """Deletes a child's rows. Only their identities stay, so that no merge brings them back."""
     for table in EVIDENCE:
         hers = f"FROM {table} WHERE child = ? AND {which.format(table)}"
         db.execute(f"INSERT OR IGNORE INTO erased SELECT device, sequence {hers}", [child])
@@ -109,7 +109,10 @@ def _take_evidence(db: Connection, table: str, source: int) -> None:
 
 
 def _settle_doubts(db: Connection, same_child: Mapping[int, bool]) -> set[int]:
-    """A row from before a forget, which that forget never saw, may be hers or a new child's."""
+    """Keeps or erases the rows of a number that was forgotten elsewhere.
+
+    A row from before a forget, which that forget never saw, may be hers or a new child's.
+    """
     is_earlier = f"generation < {_CURRENT}"
     doubtful = {
         child

@@ -40,7 +40,7 @@ class State(NamedTuple):
 
 
 def state_of(db: "Connection", course: Course) -> State | None:
-    """None if the cache must be rebuilt."""
+    """What play needs of the record, or None if the cache must be rebuilt."""
     standings = knowing.cached(db, course)
     known = {child: it.knowledge for child, it in standings.items() if it}
     unswept = [child for (child,) in db.execute("SELECT child FROM unswept")]
@@ -57,7 +57,7 @@ def mended_state_of(db: "Connection", course: Course) -> State:
 
 
 def write(db: "Connection", notes: Sequence[Noted], course: Course) -> None:
-    """Each goes after all that the record holds of her, whatever a merge has added meanwhile."""
+    """Writes answers, each after all that the record holds of her, whatever a merge has added."""
     cached, generations = knowing.cached(db, course), _generations(db)
     standings: dict[int, Standing] = {}
     for noted in notes:

@@ -58,7 +58,9 @@ class _Sweep(NamedTuple):
 
 
 class Recorder:
-    """The loop only notes each change; a worker commits it. `today` gives None if it is not sure.
+    """Keeps answers in the record, without holding up the loop.
+
+    The loop only notes each change; a worker commits it. `today` gives None if it is not sure.
 
     What is committed builds on what the file holds then, so a merge is never undone.
     """
@@ -159,7 +161,7 @@ class Recorder:
             return self._try(self._catch_up)
 
     def _try(self, work: Callable[[], None]) -> float:
-        """Gives the seconds until the next try."""
+        """Does some work on the record, and gives the seconds until the next try."""
         try:
             work()
         except LaterRecordError as error:

@@ -61,7 +61,7 @@ def device_name(folder: Path) -> str:
 
 
 def bring_in(data: bytes, folder: Path, same_child: Mapping[int, bool] = _NO_ANSWERS) -> Added:
-    """`merge`, for the content of one file. A running engine must then `reread_record`."""
+    """Merges the content of one file. A running engine must then `reread_record`."""
     if len(data) > MOST_BYTES:
         raise RefusedError("large")
     return merge([data], folder, same_child)[0]

@@ -50,7 +50,10 @@ def change(
 
 
 def write_out(gathered: Gathered, path: Path) -> None:
-    """A new record of source 0. A child's earlier rows, which only damage leaves, stay erased."""
+    """Writes gathered rows out as a file.
+
+    A new record of source 0. A child's earlier rows, which only damage leaves, stay erased.
+    """
     for name in (path, Path(f"{path}-journal")):
         name.unlink(missing_ok=True)
     with changing(gathered.db, path):

@@ -12,7 +12,7 @@ CLASS = 0  # in place of a child's number
 
 
 class Label(NamedTuple):
-    """A part that is empty merges with any."""
+    """A class's name and year. A part that is empty merges with any."""
 
     name: str = ""
     year: str = ""
@@ -38,7 +38,10 @@ def wishes_for(folder: Path, child: int = CLASS) -> dict[str, str]:
 
 
 def set_wish(folder: Path, name: str, value: str, child: int = CLASS) -> None:
-    """It outranks every wish that this record has heard of. An empty value lifts it."""
+    """Stores one thing that the teacher has set.
+
+    It outranks every wish that this record has heard of. An empty value lifts it.
+    """
     if child != CLASS and child not in CHILDREN:
         raise ValueError(f"a child is a number from 1 to {CHILDREN[-1]}, not {child!r}")
 
