@@ -14,6 +14,7 @@ from support.records import select
 
 MANUAL = (Path(__file__).parents[3] / "docs/adding-a-step.md").read_text("utf-8")
 DECLARATION, SAID, WRITTEN = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
+DECLARATION = DECLARATION.partition("assert")[0]
 
 
 @pytest.fixture
