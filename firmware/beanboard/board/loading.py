@@ -1,6 +1,6 @@
 """Finds a board by its name or its path, and loads it."""
 
-import tomllib
+import json
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,8 +8,10 @@ from pathlib import Path
 from beanboard.board.model import Board, Key, Light, board_of
 from beanboard.errors import BadFileError
 from beanboard.files.spelling import nearest
+from beanboard.files.textfile import checksum
 
 SHIPPED_BOARDS = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
+INDEX = Path(__file__).with_name("index")
 UNKNOWN_BOARD = "unknown"  # the full one, with no more current than every shipped board can take
 
 
@@ -31,12 +33,13 @@ def load_board(source: str | Path = "full") -> Board:
 
 @cache
 def _shipped(name: str) -> Board:
-    """A shipped board, which the tests check so that a start need not."""
-    fields = tomllib.loads(SHIPPED_BOARDS[name].read_text("utf-8"))
-    del fields["format"]
-    for field, kind in (("keys", Key), ("lights", Light)):
-        fields[field] = [
-            kind(**{"label": it["name"]} | it | {"x": float(it["x"]), "y": float(it["y"])})
-            for it in fields.get(field, ())
-        ]
-    return board_of(**fields)
+    """A shipped board from its index, which is quick. If its file was edited, that is read."""
+    path = SHIPPED_BOARDS[name]
+    try:
+        index = json.loads((INDEX / f"{name}.json").read_bytes())
+        fields = index[checksum(path.read_text("utf-8"))]
+    except (OSError, ValueError, KeyError):
+        return load_board(path)
+    keys = [Key(*each) for each in fields.pop("keys")]
+    lights = [Light(*each) for each in fields.pop("lights")]
+    return board_of(**fields, keys=keys, lights=lights)

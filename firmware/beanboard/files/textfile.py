@@ -2,6 +2,7 @@
 
 import os
 import stat
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -49,6 +50,11 @@ def read_text(path: str | Path, code_pages: Sequence[str] = ("cp1252",)) -> str:
     except ValueError as error:
         raise UnusableFileError(Mistake(path, None, str(error))) from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def checksum(text: str) -> str:
+    """A short name for a file's text, by which an index knows that it has not been edited."""
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def _read(path: Path) -> bytes:

@@ -6,7 +6,6 @@ time. The other spellings that docs/settings.md promises are first put into TOML
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -32,7 +31,7 @@ _LOOSE_TEXT = (  # in curly quotes, or with an apostrophe inside
 _QUOTED = f"{_LONG_TEXT}|{_TEXT}|{_LOOSE_TEXT}"
 _NAME = rf"""(?:{_TEXT}|[^"'#\n\[\]{{}},{_EQUALS}])+"""
 
-# These are compiled when first used: the settings as they are shipped have only comments.
+# These are compiled when first used, to keep the start quick.
 _BLANK = rf"[\s\u200b\ufeff]*(?:{_COMMENT}\s*)*"
 _HEADING = rf"(?m)\[\[?({_NAME})(\]\]?{_END})?"
 _ASSIGNMENT = rf"({_NAME})[{_EQUALS}][^\S\n]*"
@@ -120,7 +119,7 @@ class _Reader:
             raise LineError(line, f"{names[-1]} has no value", "write one, or take it out")
         try:
             return Entry(line, names, _value(_as_toml_text(source)), source)
-        except tomllib.TOMLDecodeError:
+        except ValueError:
             advice = "write / for \\" if "\\" in source else "type it afresh"
             raise LineError(line, cause, advice) from None
 
@@ -154,7 +153,7 @@ class _Reader:
         table_lines = [number for number, part in parts if part == "{"]
         try:
             return Entry(line, names, _value("".join(_joined(parts))), source, table_lines)
-        except tomllib.TOMLDecodeError as error:
+        except ValueError as error:
             place = re.search(r"at line (\d+)", str(error))
             raise LineError(line + (int(place[1]) - 1 if place else 0), cause, advice) from None
 
@@ -173,7 +172,14 @@ def _joined(parts: list[tuple[int, str]]) -> Iterator[str]:
 
 
 def _value(toml: str) -> Any:
-    return tomllib.loads(f"value = {toml}")["value"]
+    return _loads(f"value = {toml}")["value"]
+
+
+def _loads(toml: str) -> dict[str, Any]:
+    """The table that TOML text spells. Raises ValueError."""
+    import tomllib  # slow to import, and the settings as they are shipped have only comments
+
+    return tomllib.loads(toml)
 
 
 def _as_toml_text(typed: str) -> str:
@@ -197,8 +203,8 @@ def _names(typed: str, line: int) -> tuple[str, ...]:
     """The parts of a dotted name, or else the whole of one that TOML would not take."""
     if len(typed := typed.strip()) > MAX_NAME_LENGTH:
         raise _past_limit(line, "a name is longer", f"{MAX_NAME_LENGTH} characters")
-    with suppress(tomllib.TOMLDecodeError):
-        names, table = [], tomllib.loads(f"{typed} = 0")
+    with suppress(ValueError):
+        names, table = [], _loads(f"{typed} = 0")
         while table:
             ((name, table),) = table.items()
             names.append(name)

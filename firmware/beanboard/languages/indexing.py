@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from beanboard.languages.messages import INDEX, checksum, source_of
+from beanboard.files.textfile import checksum
+from beanboard.languages.messages import INDEX, source_of
 from beanboard.languages.parsing import parse_messages
 from beanboard.languages.tables import built_in_languages
 

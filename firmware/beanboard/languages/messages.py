@@ -6,11 +6,12 @@ After editing a built-in table, run `python -m beanboard.languages.indexing`.
 """
 
 import json
-import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from beanboard.files.textfile import checksum
 
 INDEX = Path(__file__).with_name("index")
 
@@ -35,10 +36,6 @@ def messages_in(folder: Path, language: str) -> Mapping[str, Message]:
     """The messages of the folder's table for a language, by name."""
     source = source_of(folder, language)
     return _messages(source, language) if source else {}
-
-
-def checksum(source: str) -> str:
-    return f"{zlib.crc32(source.encode()):08x}"
 
 
 @lru_cache(maxsize=128)

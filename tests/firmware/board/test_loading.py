@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from beanboard.board import SHIPPED_BOARDS, Key, Light, load_board
+from beanboard.board import SHIPPED_BOARDS, Key, Light, load_board, loading
+from beanboard.board.indexing import index_of
 from beanboard.errors import BadFileError
 
 TINY = """\
@@ -75,8 +76,18 @@ def test_a_board_needs_no_matrix_and_may_skip_pixels(load):
 
 
 @pytest.mark.parametrize("name", SHIPPED_BOARDS)
-def test_a_shipped_board_passes_the_checks_that_a_start_leaves_out(name):
+def test_a_shipped_board_is_the_same_from_its_index_as_from_its_file(name):
+    is_fresh = (loading.INDEX / f"{name}.json").read_text("utf-8") == index_of(name)
+    assert is_fresh, "run: python -m beanboard.board.indexing"
     assert repr(load_board(SHIPPED_BOARDS[name])) == repr(load_board(name))
+
+
+def test_a_shipped_board_that_was_edited_is_checked(tmp_path, monkeypatch):
+    (path := tmp_path / "starter.toml").write_text(TINY.replace("pin = 7", "pin = 10"))
+    monkeypatch.setitem(SHIPPED_BOARDS, "starter", path)
+    loading._shipped.cache_clear()
+    with pytest.raises(BadFileError, match="GPIO 10"):
+        load_board("starter")
 
 
 def test_a_misspelt_board_name_gets_the_right_one():

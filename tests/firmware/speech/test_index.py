@@ -36,4 +36,4 @@ def test_the_shipped_settings_and_boards_load_no_slow_library():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code, SETTINGS], text=True).split()
     assert "beanboard.speech.builtin" in loaded
-    assert {"cattrs", "fluent", "charset_normalizer", "miniaudio"}.isdisjoint(loaded)
+    assert {"tomllib", "cattrs", "fluent", "charset_normalizer", "miniaudio"}.isdisjoint(loaded)
