@@ -5,6 +5,14 @@ from pathlib import Path
 
 CLONE = Path(__file__).resolve().parent
 
+_WHAT_TO_DO = {
+    "charset_normalizer": "beanboard.toml, or a file that it names, is not in UTF-8. "
+    "Save it as UTF-8, and run this again.",
+    "cattrs": "Your own board file can be read only once Beanboard is installed. Put # before "
+    "the `board` line in beanboard.toml, and run this again. Then take the # out, and run "
+    "`sudo beanboard install`.",
+}
+
 
 def main() -> int | str:
     if sys.version_info < (3, 11):  # noqa: UP036 (this is what an older Python meets first)
@@ -17,12 +25,9 @@ def main() -> int | str:
     try:
         return beanboard.cli.main(["install", *sys.argv[1:]])
     except ModuleNotFoundError as error:  # the settings are read before any library is installed
-        if error.name != "charset_normalizer":
+        if error.name not in _WHAT_TO_DO:
             raise
-        return (
-            "beanboard.toml, or a file that it names, is not in UTF-8. Save it as UTF-8, "
-            "or run `sudo apt install python3-charset-normalizer`. Then run this again."
-        )
+        return f"Nothing has changed. {_WHAT_TO_DO[error.name]}"
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 _OURS = ("beanboard", "beanrules")
 _LIBRARIES = (
     *("gpiozero", "gpiod", "miniaudio", "neopixel_spi"),
-    *("fluent.runtime", "jinja2", "openpyxl", "charset_normalizer"),
+    *("fluent.runtime", "cattrs", "jinja2", "openpyxl", "charset_normalizer"),
 )
 # These look for the hardware as they load. If it is missing, the service will say so.
 _ON_THE_HARDWARE = (
