@@ -24,6 +24,15 @@ class Position:
         self.before: GetAndGiveState | None = None  # what `undo` goes back to
         self.is_second_go = False
 
+    @property
+    def state(self) -> GetAndGiveState:
+        return self._state
+
+    @state.setter
+    def state(self, state: GetAndGiveState) -> None:
+        # The rules score the round afresh to tell its phase, and a view asks for it many times.
+        self._state, self._rules_phase, self._rounds = state, state.phase, state.rounds
+
     def move(self, state: GetAndGiveState) -> None:
         self.before, self.state = self.state, state
         self.pressed, self.is_scored, self.is_second_go = [], False, False
@@ -68,7 +77,7 @@ class Position:
     @property
     def phase(self) -> Phase:
         """The phase at the table, where nobody has won until the chips have been counted."""
-        phase = self.state.phase
+        phase = self._rules_phase
         return Phase.SCORE if phase is Phase.WON and not self.is_scored else phase
 
     @property
@@ -94,7 +103,7 @@ class Position:
         if not self.is_scoring or self.summed == self.state.players:
             return False
         turn = self.turn
-        return self.she_scores(turn) and groups.can_be_asked(self.state.rounds[-1][turn])
+        return self.she_scores(turn) and groups.can_be_asked(self._rounds[-1][turn])
 
     @property
     def is_asking(self) -> bool:
@@ -119,7 +128,7 @@ class Position:
     @property
     def faces(self) -> list[int]:
         if self.is_asking:
-            return list(self.state.rounds[-1][self.turn])
+            return list(self._rounds[-1][self.turn])
         return faces_of(self.number)
 
     def is_child(self, player: int) -> bool:
