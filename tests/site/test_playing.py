@@ -8,27 +8,14 @@ from playwright.sync_api import expect
 from beanboard.engine.scripts.cues import Line
 from beanboard.testing import Bench
 from support.browser import played_once
-from support.site import LOADING_MS
 from support.words import phrasebook, words
 
 ALONE = ("a1", "g1", "dice")  # the cat counts one die
-UNTIL_UPDATED = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  while (registration.installing || registration.waiting) {
-    await new Promise((later) => setTimeout(later, 100));
-  }
-}"""
 
 
 def hears_the_clip(child, phrase, language="english"):
     length = pytest.approx(phrasebook(language).seconds(Line(phrase)), abs=0.06)
     return played_once(child, lambda played: length in [each["seconds"] for each in played])
-
-
-def is_kept_for_offline(child):
-    news = child.page.locator("#offline-news")
-    expect(news).to_have_attribute("data-word", "offline-ready", timeout=LOADING_MS)
 
 
 def test_the_first_minute_is_small_and_heard_and_asks_nothing_of_another_host(visitor, server):
@@ -41,7 +28,7 @@ def test_the_first_minute_is_small_and_heard_and_asks_nothing_of_another_host(vi
     child.choose(*ALONE)
     assert 10_000_000 < sum(server.sent) <= 16_000_000
     child.count_a_roll()
-    is_kept_for_offline(child)
+    child.sees_it_kept_for_offline()
     assert {url.split("/")[2] for url in asked} == {server.url.split("/")[2]}
     checks = child.context.new_cdp_session(child.page).send("Page.getInstallabilityErrors")
     assert {it["errorId"] for it in checks["installabilityErrors"]} <= {"in-incognito"}
@@ -52,7 +39,7 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     child.start()
     child.choose(*ALONE)
     child.count_a_roll()
-    is_kept_for_offline(child)
+    child.sees_it_kept_for_offline()
 
     seeds = []
 
@@ -65,7 +52,7 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
         child.open_a_tab()
         child.start()
         assert hears_the_clip(child, "welcome-back")
-        assert child.page.evaluate("document.scripts[0].src").split("/")[-2] == version
+        assert child.version == version
         assert held == child.page.locator("#children li").count() == 1
         child.sees_her_beans()
 
@@ -76,13 +63,13 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     server.publish_an_update()
     server.is_reachable = True
     come_back(first)
-    child.page.evaluate(UNTIL_UPDATED)
+    child.waits_for_the_update()
     server.is_reachable = False
     come_back("app-later")
     assert child.page.evaluate("caches.keys()") == ["beanboard /school/maths/ app-later"]
     assert len(set(seeds)) == 3  # a start from the snapshot rolls new dice
     child.count_to_the_win()
-    is_kept_for_offline(child)
+    child.sees_it_kept_for_offline()
     child.hears("Blue has won.")
 
 
@@ -126,3 +113,10 @@ def test_a_replay_from_a_real_engine_ends_the_same_in_the_browser(visitor, recor
         last = grown_up.page.locator(f'#captions [data-number="{len(board.said) - 1}"]')
         expect(last).to_have_text(board.said[-1])
         grown_up.hears(f"{('Blue', 'Yellow')[board.status()['winner']]} has won.")
+
+
+def test_the_licences_of_its_libraries_go_with_it(server):
+    notices = (server.site / "licences.txt").read_text("utf-8").split("\n==== ")
+    text = {name: rest for name, _, rest in (it.partition("\n") for it in notices)}
+    for library in ("idb", "unzipit", "workbox-core", "workbox-precaching", "jinja2", "babel"):
+        assert "Copyright" in text[library]

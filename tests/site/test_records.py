@@ -97,7 +97,7 @@ def test_the_tab_that_started_last_plays_on_and_the_other_waits(visitor):
     ],
 )
 def test_failing_storage_is_said_plainly_and_play_goes_on(visitor, server, method, error, notice):
-    with (server.app / "store.js").open("a") as script:
+    with (server.app / "workers/worker.js").open("a") as script:
         script.write(f'{method} = () => {{ throw new DOMException("", "{error}"); }};')
     child = visitor()
     child.start()

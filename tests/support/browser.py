@@ -158,7 +158,7 @@ class Player:
         factors = re.findall(r"\d", self.page.locator("#gate-question").text_content())
         if code:
             self.page.locator("#gate-code input").fill(code)
-        self.page.locator("#gate-answer").fill(str(math.prod(map(int, factors))))
+        self.page.locator("#gate input").first.fill(str(math.prod(map(int, factors))))
         self.page.keyboard.press("Enter")
 
     def open_corner(self):

@@ -23,14 +23,20 @@ new MutationObserver((changes) => {
   said.push(...added.map((node) => node.textContent));
 }).observe(document, { childList: true, subtree: true });
 """  # noqa: E501
+UNTIL_UPDATED = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  while (registration.installing || registration.waiting) {
+    await new Promise((later) => setTimeout(later, 100));
+  }
+}"""
 
 
 class Server(ThreadingHTTPServer):
     def __init__(self, folder):
         assert BUILT.is_dir(), "`make test-site` builds the site first"
         self.site, self.sent, self.is_reachable = folder / "school/maths", [], True
-        shutil.copytree(BUILT, self.site, ignore=shutil.ignore_patterns("guide"))
-        (self.site / "guide").symlink_to(BUILT / "guide")
+        self.publish(BUILT)
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self.server_port}/school/maths/"
         Thread(target=self.serve_forever, daemon=True).start()
@@ -42,11 +48,16 @@ class Server(ThreadingHTTPServer):
     def verify_request(self, *_):
         return self.is_reachable
 
+    def publish(self, built):
+        shutil.rmtree(self.site, ignore_errors=True)
+        shutil.copytree(built, self.site, ignore=shutil.ignore_patterns("guide"))
+        (self.site / "guide").symlink_to(built / "guide")
+
     def publish_an_update(self):
         """As a later build would: under a new name, and with the old files gone."""
         old = self.app.name
         self.app.rename(self.site / "app-later")
-        for name in ("index.html", "service-worker.js"):
+        for name in ("index.html", "app-later/index.html", "service-worker.js"):
             path = self.site / name
             path.write_text(path.read_text("utf-8").replace(old, "app-later"), "utf-8")
 
@@ -55,6 +66,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def copyfile(self, source, target):
         with suppress(ConnectionError):
             self.server.sent.append(target.write(source.read()))
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # a test's builds are not dated in order
+        return super().send_head()
 
     def log_message(self, *_):
         pass
@@ -88,6 +103,17 @@ class Visitor(Player):
     @property
     def phase(self):
         return self.page.locator("body").get_attribute("data-phase")
+
+    @property
+    def version(self):
+        return re.search(r"/(app-\w+)/", self.page.evaluate("document.scripts[0].src"))[1]
+
+    def sees_it_kept_for_offline(self):
+        news = self.page.locator("#offline-news")
+        expect(news).to_have_attribute("data-word", "offline-ready", timeout=LOADING_MS)
+
+    def waits_for_the_update(self):
+        self.page.evaluate(UNTIL_UPDATED)
 
     def sees_her_beans(self):
         assert self.beans

@@ -1,33 +1,26 @@
 """Every file of the site, by its path."""
 
 import json
-import re
 from itertools import product
-from pathlib import Path
 
 from beanboard.board import load_board
 from beanboard.games import installed_games, sheets_of
 from beanboard.languages import Words, built_in_languages
 from beanboard.languages.tables import HOME
-from beanboard.platforms.page import FILES
 from beanboard.platforms.page.description import describe
+from beanboard.platforms.page.files import WEB, first_page
 from beanboard.platforms.page.words import page_words
 from beanboard.printing import PAPERS, file_name, render
 from tools.site.guide import FIRST_PAGE, guide_files
 from tools.site.icons import BACKGROUND, icon
+from tools.site.licences import licences
 from tools.site.packs import Files, digest, pack
 from tools.site.python import python_files
+from tools.site.scripts import bundled
 from tools.site.sounds import sound_packs
 
-_HERE = Path(__file__).parent
-_NOT_IN_THE_APP = ("index.html", "main.js", "link.js", "drawer.js", "service-worker.js")
+_SCRIPTS = ("site/main.js", "workers/worker.js")
 _ICON_SIZES = (192, 512)
-# Styles may be inline because the report's are, and its tab inherits this.
-_POLICY = (
-    "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self'; "
-    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' blob:; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
-)
 
 
 def site_files() -> Files:
@@ -40,13 +33,16 @@ def site_files() -> Files:
         "languages": {Words(HOME, it).code: it for it in built_in_languages()},
         "guide": f"guide/{FIRST_PAGE}",
     }
-    shell = _shell() | {"files.json": _json(listed)}
+    scripts = {name: bundled(name, "--format=esm") for name in _SCRIPTS}
+    shell = _shell() | {name: it.code for name, it in scripts.items()}
+    shell |= {"files.json": _json(listed)}
     app = shell | {name: pdf for files in sheets.values() for name, pdf in files.items()}
-    version = f"app-{digest(pack(app | {'index.html': _first_page('')}))}"
+    version = f"app-{digest(pack(app | {'index.html': first_page('site')}))}"
     offline = {
         "version": version,
+        "firstPage": f"{version}/index.html",
         "always": [
-            *(f"{version}/{name}" for name in shell),
+            *(f"{version}/{name}" for name in (*shell, "index.html")),
             *(path for path, _ in (*python.values(), sounds["effects"])),
         ],
         "ifInUse": {
@@ -54,14 +50,17 @@ def site_files() -> Files:
             for name, (path, _) in sounds.items()
         },
     }
-    worker = (_HERE / "workers/service-worker.js").read_bytes()
+    worker = bundled("workers/service-worker.js")
+    libraries = worker.libraries.union(*(it.libraries for it in scripts.values()))
     return {
         **dict((*python.values(), *sounds.values())),
         **{f"{version}/{name}": content for name, content in app.items()},
         **{f"guide/{name}": content for name, content in guide_files().items()},
         "manifest.webmanifest": _manifest(version),
-        "index.html": _first_page(version),
-        "service-worker.js": worker.replace(b'JSON.parse("WRITTEN BY THE BUILD")', _json(offline)),
+        # The service worker keeps the version's own copy, which a later upload cannot change.
+        **dict.fromkeys(("index.html", f"{version}/index.html"), first_page("site", version)),
+        "licences.txt": licences(libraries),
+        "service-worker.js": b"self.WRITTEN_BY_THE_BUILD=%b;%b" % (_json(offline), worker.code),
     }
 
 
@@ -81,24 +80,14 @@ def _sheets(language: str) -> Files:
 
 
 def _shell() -> dict[str, bytes]:
-    sources = sorted((*FILES.iterdir(), *_HERE.glob("*/*.js")))
+    sources = sorted((*WEB.glob("styles/*"), *WEB.glob("images/*")))
     sheets = sheets_of(installed_games())
     return {
-        **{it.name: it.read_bytes() for it in sources if it.name not in _NOT_IN_THE_APP},
+        **{it.relative_to(WEB).as_posix(): it.read_bytes() for it in sources},
         **{f"words/{it}.json": _json(page_words(it, sheets)) for it in built_in_languages()},
         **{f"icon-{size}.png": icon(size) for size in _ICON_SIZES},
         "board.json": _json(describe(load_board())),
     }
-
-
-def _first_page(version: str) -> bytes:
-    page = (FILES / "index.html").read_text("utf-8").replace("main.js", "site.js")
-    page = re.sub(r'(href|src)="([\w-]+\.(css|js|svg))"', rf'\1="{version}/\2"', page)
-    head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
-  <link rel="manifest" href="manifest.webmanifest">
-  <link rel="apple-touch-icon" href="{version}/icon-{_ICON_SIZES[0]}.png">
-  <title>"""
-    return page.replace("<title>", head).replace('data-host="twin"', 'data-host="site"').encode()
 
 
 def _manifest(version: str) -> bytes:

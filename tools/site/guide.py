@@ -1,25 +1,18 @@
 """The makers' guide as web pages, with every page and file that it leads to."""
 
 import re
-from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
 from tools.site.packs import Files
+from tools.site.templating import filled
 
 FIRST_PAGE = "hardware/README.html"
 
 _CLONE = Path(__file__).parents[2]
 _LINK = re.compile(r'(href|src)="([^"#:]+)(#[^"]*)?"')
-_PAGE = """<!doctype html><html lang="en-GB"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1"><title>{title}</title>
-<style>
-body {{ max-width: 52rem; margin: auto; padding: 1rem; color: #251b55; font: 1rem/1.5 system-ui }}
-img {{ max-width: 100% }} table, pre {{ display: block; overflow: auto; border-collapse: collapse }}
-td, th {{ padding: 0.3rem 0.6rem; border: 1px solid #d3b083; text-align: left }}
-</style><main>{body}</main></html>"""
 
 
 def guide_files() -> Files:
@@ -47,7 +40,7 @@ def _page(path: Path, linked: list[Path]) -> bytes:
     text = path.read_text("utf-8")
     body = _LINK.sub(followed, MarkdownIt().enable("table").render(text))
     body = re.sub(r"<(h\d)>(.*)", anchored, body)
-    return _PAGE.format(title=escape(text.partition("\n")[0].lstrip("# ")), body=body).encode()
+    return filled("guide.html", title=text.partition("\n")[0].lstrip("# "), body=body)
 
 
 def _as_served(name: str) -> str:

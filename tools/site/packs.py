@@ -1,23 +1,24 @@
-"""Many files in one, and names that change whenever the content does."""
+"""Packs, which are zips of many small files, and the hash that goes in a file's name."""
 
 import gzip
 import hashlib
-import json
+import io
+import zipfile
 from collections.abc import Mapping
 
 Files = Mapping[str, bytes]
 
 
 def pack(files: Files) -> bytes:
-    """The index's length, the index, and the files' bytes. `static/pack.js` reads it."""
-    index, at = {}, 0
-    for name in sorted(files):
-        index[name] = at, (at := at + len(files[name]))
-    head = json.dumps(index, separators=(",", ":")).encode()
-    return b"".join((len(head).to_bytes(4, "little"), head, *(files[name] for name in index)))
+    """A zip with no dates, so that its hash is steady, and no compression: MP3s gain nothing."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return file.getvalue()
 
 
-def zipped(data: bytes) -> bytes:
+def gzipped(data: bytes) -> bytes:
     """The page unzips it itself, since a plain file server compresses nothing."""
     return gzip.compress(data, 7, mtime=0)
 

@@ -1,6 +1,5 @@
 """Pyodide, its library and Beanboard, as the worker loads them."""
 
-import io
 import json
 import re
 import subprocess
@@ -14,17 +13,25 @@ from tempfile import TemporaryDirectory
 from beanboard.games import GROUP
 from beanboard.languages import Words, built_in_languages
 from beanboard.languages.tables import HOME
-from tools.site.packs import Files, pack, zipped
+from tools.site.packs import Files, gzipped, pack
+from tools.site.scripts import NODE_MODULES
 
-PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
+PYODIDE = NODE_MODULES / "pyodide"
+# The libraries that go into the site: the name that pip knows, and the one that Python imports
+LIBRARIES = {
+    "attrs": "attr",
+    "babel": "babel",
+    "fluent.runtime": "fluent.runtime",
+    "fluent.syntax": "fluent.syntax",
+    "jinja2": "jinja2",
+    "markupsafe": "markupsafe",
+    "pytz": "pytz",
+    "typing_extensions": "typing_extensions",
+}
 
-_FOR_THE_REPORT = (
-    *("jinja2", "markupsafe"),
-    *("fluent.runtime", "fluent.syntax", "babel", "attr", "pytz", "typing_extensions"),
-)
 _NOT_NEEDED = re.compile(
-    r"__pycache__|\.(mp3|pyi|js|c|so|pyd)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd)/"
-    r"|^beanboard/platforms/(pi|twin|mock|page/static|page/written)/"
+    r"__pycache__|\.(mp3|pyi|js|c|so|pyd)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd|web)/"
+    r"|^beanboard/platforms/(pi|twin|mock|page/written)/"
 )
 # Of the standard library: large, and for a terminal, a network or a developer. What
 # `compile.py` imports is bytecode by then, and so stays.
@@ -35,7 +42,7 @@ _LEFT_OUT = re.compile(
 
 
 def python_files() -> Files:
-    """In the order in which `workers/python.js` takes them."""
+    """In the order in which `web/workers/python.js` takes them."""
     app, library = _compiled(dict(_app()), _unzipped(PYODIDE / "python_stdlib.zip"))
     library = {name: it for name, it in library.items() if not _LEFT_OUT.fullmatch(name)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
@@ -43,15 +50,15 @@ def python_files() -> Files:
         "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
         "runtime": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library": _stored_in_a_zip(library),
+        "library": pack(library),
         "app": pack(app | {"lock.json": json.dumps(lock).encode()}),
     }
-    return {name: zipped(content) for name, content in files.items()}
+    return {name: gzipped(content) for name, content in files.items()}
 
 
 def _app() -> Iterator[tuple[str, bytes]]:
     games = entry_points(group=GROUP)
-    packages = {"beanrules", *_FOR_THE_REPORT, *(it.module.partition(".")[0] for it in games)}
+    packages = {"beanrules", *LIBRARIES.values(), *(it.module.partition(".")[0] for it in games)}
     locales = {"root", *(Words(HOME, it).code for it in built_in_languages())}
     for package in packages:
         for name, path in _files_of(package):
@@ -93,11 +100,3 @@ def _compiled(app: dict[str, bytes], library: dict[str, bytes]) -> tuple[dict[st
 def _unzipped(path: Path) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _stored_in_a_zip(files: Files) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
-    return file.getvalue()

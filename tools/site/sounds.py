@@ -11,7 +11,7 @@ from beanboard.sound.effects import effect_samples
 from beanboard.speech.phrasebook import SHARED, Phrasebook
 from tools.site.packs import Files, pack
 
-REST = "rest-"  # before a language's name, as in `static/voices.js`
+REST = "rest-"  # before a language's name, as in `web/site/voices.js`
 _FIRST_PACK_BYTES = 6_500_000
 
 

@@ -152,10 +152,10 @@ def test_the_grown_ups_page_opens_only_once_the_padlock_is_passed(tmp_path, keys
         for key in keys:
             tablet.send(type=move, key=key)
         tablet.wait(seconds)
-    assert not tablet.status["for_grown_ups"]
+    assert tablet.status["page"] != "grown-ups"
     tablet.send(type="grown-ups")
     tablet.wait(0.1)
-    assert tablet.status["for_grown_ups"]
+    assert tablet.status["page"] == "grown-ups"
 
 
 def test_the_corners_volume_ends_a_silence_that_was_set_by_keys(tmp_path):

@@ -83,12 +83,12 @@ def test_the_grown_ups_page_opens_and_works_only_with_the_code(twin):
             async with connect(twin) as parent:
                 await parent.send_json({"type": "code", "code": twin.code})
                 await parent.send_json({"type": "grown-ups"})
-            await next_news(stranger, "status", lambda it: it["for_grown_ups"])
+            await next_news(stranger, "status", lambda it: it["page"] == "grown-ups")
             while await closed_keys(stranger):
                 pass
             await stranger.send_json({"type": "down", "key": "a5"})
             assert await closed_keys(stranger) == []
             await click(stranger, "dice")
-            await next_news(stranger, "status", lambda it: not it["for_grown_ups"])
+            await next_news(stranger, "status", lambda it: it["page"] != "grown-ups")
 
     asyncio.run(talk())

@@ -20,10 +20,12 @@ def twin():
 def test_the_page_may_load_nothing_from_elsewhere(twin):
     assert URL(twin.url).host == "127.0.0.1"
     assert "default-src 'none'" in get(twin, "").headers["Content-Security-Policy"]
-    assert get(twin, "main.js").content_type == "text/javascript"
+    assert get(twin, "twin/main.js").content_type == "text/javascript"
 
 
-@pytest.mark.parametrize("path", ["missing.js", "site.py", "..%2Fsite.py", "sheets/missing.pdf"])
+@pytest.mark.parametrize(
+    "path", ["missing.js", "site.py", "..%2Fsite.py", "page/missing.js", "sheets/missing.pdf"]
+)
 def test_only_the_pages_own_files_are_served(twin, path):
     assert get(twin, path).status == 404
 

@@ -16,7 +16,6 @@ from beanboard.lights.limits import GAMMA
 from beanboard.sound.mixer import gain
 
 CAPTIONS_KEPT = 4
-_ONLY_FOR_GROWN_UPS = "Forget"  # a caption that tells their page from the menu's
 
 Message = str | bytes
 Soon = Callable[[Callable[[], None]], object]
@@ -54,7 +53,7 @@ class Publisher:
         self._publish(topic, encode(topic, value))
 
     def tell_status(self, status: dict[str, Any]) -> None:
-        self.is_on_the_grown_ups_page = status["for_grown_ups"]
+        self.is_on_the_grown_ups_page = status["page"] == "grown-ups"
         self.tell("status", status)
 
     def show(self, frame: bytes) -> None:
@@ -153,7 +152,6 @@ class BoardListener:
             sheet = sheet | {"columns": columns, "totals_title": worded(sheet["totals_title"])}
         return status | {
             "language": language,
-            "for_grown_ups": any(it["caption"] == _ONLY_FOR_GROWN_UPS for _, it in legend),
             "colours": [name.lower() for name in status["names"]],
             "names": [worded(name) for name in status["names"]],
             "legend": {key: it | {"caption": worded(it["caption"])} for key, it in legend},

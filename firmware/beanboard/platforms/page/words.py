@@ -1,15 +1,15 @@
 """The page's own words and its list of sheets, in one language."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from beanboard.engine.children import ANIMALS
 from beanboard.languages import ENGLISH, Words, built_in_languages
 from beanboard.languages.labels import WRITTEN, label
 from beanboard.languages.messages import messages_in
-from beanboard.platforms.page import FILES
 from beanboard.printing import PAPERS, Sheet, file_name, title
 
-_TABLES = FILES.with_name(WRITTEN)
+_TABLES = Path(__file__).with_name(WRITTEN)
 _BLANKS = {name: f"{{{name}}}" for name in ("a", "b")}  # the page fills them in
 
 

@@ -11,7 +11,6 @@ from beanboard.board import Board
 from beanboard.games import sheets_of
 from beanboard.lights.limits import milliamps
 from beanboard.platforms.mock import Rig
-from beanboard.platforms.page import FILES
 from beanboard.platforms.page.inputs import (
     GROWN_UPS_KEYS,
     HOLD_FOR_A_GROWN_UP,
@@ -36,29 +35,12 @@ from beanboard.platforms.twin.downloads import (
 )
 from beanboard.platforms.twin.guard import Guard
 from beanboard.platforms.twin.outbox import Outbox
+from beanboard.platforms.twin.page_files import FILE_ROUTE, send_file, send_first_page
 from beanboard.platforms.twin.server import only_own_pages
 from beanboard.platforms.twin.service import TwinService
 
 HEARTBEAT = 2.0  # seconds of silence before a ping; the page has half as long to answer
 MOST_BUFFERED = 16 * 2**20  # a message is read before it is dropped; past this, the socket goes
-
-# Not from `mimetypes`: some Windows machines call .js plain text, and modules then refuse to load.
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-_FILES = {path.name: path for path in FILES.iterdir() if path.suffix in _TYPES}
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-_HEADERS = {
-    "Content-Security-Policy": _POLICY,
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-}
 
 
 class Site:
@@ -95,7 +77,8 @@ class Site:
         app.router.add_get(SOUNDS_ROUTE, partial(self._if_played, send_sound))
         app.router.add_get("/replay.json", guarded(partial(send_replay, service)))
         app.router.add_get("/report.html", guarded(report.send))
-        app.router.add_get("/{name:[^/]*}", _send_file)
+        app.router.add_get("/{name:(?:index.html)?}", send_first_page)
+        app.router.add_get(FILE_ROUTE, send_file)
         app.on_shutdown.append(self._hang_up)
         return app
 
@@ -178,12 +161,3 @@ async def _forward(page: Outbox, socket: web.WebSocketResponse) -> None:
                 await socket.send_bytes(message)
             else:
                 await socket.send_str(message)
-
-
-async def _send_file(request: web.Request) -> web.Response:
-    path = _FILES.get(request.match_info["name"] or "index.html")
-    if path is None:
-        raise web.HTTPNotFound
-    return web.Response(
-        body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8", headers=_HEADERS
-    )

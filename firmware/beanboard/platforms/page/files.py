@@ -1,0 +1,15 @@
+"""The page's files in `web/`, and its HTML as the twin or the site serves it."""
+
+from pathlib import Path
+from typing import Literal
+
+from jinja2 import StrictUndefined, Template
+
+WEB = Path(__file__).parents[2] / "web"
+
+
+def first_page(host: Literal["twin", "site"], folder: str = ".") -> bytes:
+    """`folder` is where the browser finds the styles and the scripts."""
+    source = (WEB / "index.html").read_text("utf-8")
+    template = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    return template.render(host=host, folder=folder).encode()

@@ -1,0 +1,52 @@
+// The page's loudspeaker. It plays what the board plays: one sentence and one effect at a time.
+
+import { byId } from "./dom.js";
+
+const TOO_LATE_MS = 1000;
+const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
+
+export class Speaker {
+  #context = new AudioContext();
+  #volume = new GainNode(this.#context, { gain: 0 });
+  #gain = 0;
+  #tracks = new Map();
+  #load;
+
+  // `load` gives the bytes of a track's sound.
+  constructor(load) {
+    this.#load = load;
+    // Or an iPad's silent switch would mute the board.
+    if ("audioSession" in navigator) /** @type {any} */ (navigator.audioSession).type = "playback";
+    this.#volume.connect(this.#context.destination);
+    this.#context.onstatechange = () => this.#showHint();
+    // A browser holds sound back until the page has been touched, and each counts other events.
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.#context.resume(), true);
+  }
+
+  setGain(gain) {
+    this.#volume.gain.value = this.#gain = gain;
+    if (!gain) for (const track of ["voice", "effect"]) this.play(track, null);
+    this.#showHint();
+  }
+
+  // With no sound, the track only stops.
+  async play(track, sound) {
+    this.#tracks.get(track)?.source?.stop();
+    const turn = { askedAt: performance.now() };
+    this.#tracks.set(track, turn);
+    if (!sound || !this.#gain) return;
+    const isWanted = () =>
+      this.#tracks.get(track) === turn && performance.now() - turn.askedAt < TOO_LATE_MS;
+    await this.#context.resume(); // waits for as long as sound is held back
+    const decode = (bytes) => this.#context.decodeAudioData(bytes);
+    const buffer = isWanted() && (await this.#load(track, sound).then(decode).catch(() => null));
+    if (!buffer || !isWanted()) return;
+    turn.source = new AudioBufferSourceNode(this.#context, { buffer });
+    turn.source.connect(this.#volume);
+    turn.source.start();
+  }
+
+  #showHint() {
+    byId("muted").hidden = !this.#gain || this.#context.state === "running";
+  }
+}

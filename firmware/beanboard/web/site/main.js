@@ -1,0 +1,126 @@
+// The site's first script. It loads Python into a worker, and waits for the big button.
+
+import { byId, html, svg } from "../page/dom.js";
+import { APP, download, ROOT, withSnapshot } from "./downloads.js";
+import { Engine } from "./engine.js";
+import { install } from "./offline.js";
+import { Page } from "../page/page.js";
+import { linkReport, offerRecords } from "./records.js";
+import { Voices } from "./voices.js";
+import { lastLanguage, useLanguage, word } from "../page/words.js";
+
+const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is for Python to start
+
+const json = async (name) => (await fetch(new URL(name, APP))).json();
+
+const [files, board] = await Promise.all([json("files.json"), json("board.json")]);
+const voices = new Voices(files, () => notify("no-voice"));
+const engine = new Engine(receive);
+const page = new Page({
+  send: (message) => engine.tell("obey", JSON.stringify(message)),
+  loadSound: (track, sound) => voices.load(track, sound),
+  cornerOpened() {
+    wantTheRest();
+    linkReport(engine);
+  },
+});
+const usualLanguage = navigator.languages.map((it) => files.languages[it.split("-")[0]]).find(Boolean) ?? "english";
+const firstLanguage = lastLanguage() in files.sounds ? lastLanguage() : usualLanguage;
+let spoken = [firstLanguage]; // the board's language, and the children's
+let isInstalled;
+/** @type {Function} */
+let wantTheRest;
+const isRestWanted = new Promise((resolve) => (wantTheRest = resolve));
+
+await useLanguage(firstLanguage);
+byId("guide").href = new URL(files.guide, ROOT);
+byId("notice").querySelector("button").onclick = () => (byId("notice").hidden = true);
+offerRecords(engine);
+document.addEventListener("visibilitychange", () => {
+  engine.tell("pause", document.hidden);
+  page.voice(null);
+});
+
+if (typeof DecompressionStream === "undefined") {
+  byId("cover-news").textContent = word("old-browser");
+} else {
+  try {
+    await load();
+    offerStart("", start);
+    if (navigator.serviceWorker?.controller) wantTheRest(); // it is no first visit
+    isInstalled = install();
+    keepForOffline();
+  } catch (error) {
+    console.error(error);
+    offerStart("cannot-load", () => location.reload());
+  }
+}
+
+async function load() {
+  const progress = document.querySelector("progress");
+  const sounds = [firstLanguage, "effects"];
+  const wanted = [...files.python, ...sounds.map((name) => files.sounds[name])];
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
+  const onBytes = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
+  const python = await Promise.all(files.python.map((file) => download(file, onBytes)));
+  const started = withSnapshot((snapshot) => engine.call("load", python, snapshot, usualLanguage));
+  await Promise.all([started, ...sounds.map((it) => voices.fetch(it, onBytes))]);
+}
+
+// The rest of the voice waits for the first roll, so that it holds nobody up.
+async function keepForOffline() {
+  const languages = spoken;
+  say(byId("offline-news"), "");
+  await isRestWanted;
+  const kept = await Promise.all([isInstalled, ...languages.map((it) => voices.keepWhole(it))]);
+  if (languages === spoken) say(byId("offline-news"), kept.every(Boolean) ? "offline-ready" : "offline-refused");
+}
+
+// The touch that presses it also lets the page make sound.
+function offerStart(news, action) {
+  const arrow = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: "M7 4L20 12L7 20Z" }));
+  const button = html("button", { type: "button", "data-key": "dice", "aria-label": word("start") }, arrow);
+  button.onclick = () => {
+    button.remove();
+    action();
+  };
+  page.lost();
+  byId("corner").close();
+  byId("cover-news").textContent = word(news);
+  byId("start").replaceChildren(button);
+  button.focus();
+}
+
+function start() {
+  navigator.storage?.persist?.().catch(() => null);
+  engine.tell("start");
+}
+
+function receive(type, value) {
+  if (type === "started") page.board(board);
+  else if (type === "ended") offerStart(value, start);
+  else if (type === "notice") notify(value);
+  else page.receive(type, value);
+  if (type === "status") fetchVoicesFor(value);
+}
+
+function fetchVoicesFor({ dice, phase, settings: { languages, language, children } }) {
+  if (dice.length || phase === "move") wantTheRest();
+  const wanted = new Set([language, ...children.map(([, own]) => own)].map((it) => languages[it]).filter(Boolean));
+  for (const each of wanted) voices.fetch(each);
+  if (String([...wanted]) === String(spoken)) return;
+  spoken = [...wanted];
+  keepForOffline();
+}
+
+// With no name, the notice goes.
+function notify(name) {
+  say(byId("notice").firstChild, name);
+  byId("notice").hidden = !name;
+}
+
+// In whatever language the page is in, from now on.
+function say(element, name) {
+  element.dataset.word = name;
+  element.textContent = word(name);
+}
