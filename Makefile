@@ -12,8 +12,10 @@ KICAD_PYTHON ?= /usr/bin/python3
 # ezdxf writes its sets in hash order
 KIT_PYTHON := PYTHONHASHSEED=0 PYTHONPATH=hardware $(KIT_VENV)/bin/python
 PCB_PYTHON := PYTHONHASHSEED=0 PYTHONPATH=hardware $(PCB_VENV)/bin/python
+# Tests start many Pythons, and each would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-site test-long test-install test-system test-kit test-pcb lint bench fuzz soak classroom kit pcb pictures voice
+.PHONY: play site test test-site test-long test-install test-system test-kit test-pcb lint bench fuzz soak classroom kit pcb pictures indexes voice
 
 play: $(VENV)/.has-play
 	$(BIN)/beanboard sim --state-dir .saves
@@ -99,6 +101,11 @@ $(PCB_VENV)/.has-pcb: hardware/kit/requirements.txt pyproject.toml
 
 pictures: $(VENV)/.has-test
 	$(BIN)/python -m tools.pictures
+
+# After an edit to a built-in .ftl table or board file
+indexes: $(VENV)/.has-play
+	$(BIN)/python -m beanboard.languages.indexing
+	$(BIN)/python -m beanboard.board.indexing
 
 voice: $(VOICE_VENV)/.has-voice
 	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice $(SPEAK) $(if $(VOICES),--voices "$(VOICES)") $(if $(AGAIN),--again)

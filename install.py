@@ -1,17 +1,15 @@
 """`sudo python3 install.py` runs `beanboard install` from a clone, with nothing installed yet."""
 
+import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 CLONE = Path(__file__).resolve().parent
 
-_WHAT_TO_DO = {
-    "charset_normalizer": "beanboard.toml, or a file that it names, is not in UTF-8. "
-    "Save it as UTF-8, and run this again.",
-    "cattrs": "Your own board file can be read only once Beanboard is installed. Put # before "
-    "the `board` line in beanboard.toml, and run this again. Then take the # out, and run "
-    "`sudo beanboard install`.",
-}
+# A maker's own board file, or settings that are not in UTF-8, cannot be read without these.
+_READERS = ("cattrs", "charset_normalizer")
+_PINS = CLONE / "firmware/beanboard/maker/install/versions.txt"
 
 
 def main() -> int | str:
@@ -24,10 +22,19 @@ def main() -> int | str:
     beanboard.__path__.append(str(CLONE))  # where `beanboard.systemd` is, until it is packaged
     try:
         return beanboard.cli.main(["install", *sys.argv[1:]])
-    except ModuleNotFoundError as error:  # the settings are read before any library is installed
-        if error.name not in _WHAT_TO_DO:
+    except ModuleNotFoundError as error:  # the settings are read before anything is changed
+        if error.name not in _READERS:
             raise
-        return f"Nothing has changed. {_WHAT_TO_DO[error.name]}"
+        return _again_with_the_readers()
+
+
+def _again_with_the_readers() -> int | str:
+    with TemporaryDirectory() as folder:
+        python = f"{folder}/bin/python"
+        fetch = [python, "-m", "pip", "install", "--quiet", "--constraint", str(_PINS), *_READERS]
+        if subprocess.call([sys.executable, "-m", "venv", folder]) or subprocess.call(fetch):
+            return "Nothing has changed. To read your settings it needs python3-venv and a network."
+        return subprocess.call([python, __file__, *sys.argv[1:]])
 
 
 if __name__ == "__main__":

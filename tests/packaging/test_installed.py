@@ -135,3 +135,13 @@ async def heard(socket, wanted, topic="status"):
             if news["type"] == topic and wanted(news["value"]):
                 return news["value"]
     raise AssertionError("the twin hung up")
+
+
+def test_a_bare_python_installs_for_a_makers_own_board(clone, tmp_path):
+    boot = tmp_path / "boot/firmware"
+    put(tmp_path, "boot/firmware/config.txt", "")
+    put(tmp_path, "proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0")
+    (boot / "mine.toml").write_bytes((clone / "firmware/beanboard/board/starter.toml").read_bytes())
+    (boot / "beanboard.toml").write_text('board = "mine.toml"  # Zoé', encoding="utf-16")
+    run(sys.executable, "-I", "-S", clone / "install.py", "--root", tmp_path)
+    assert "dtparam=spi=on" in (boot / "config.txt").read_text("utf-8")

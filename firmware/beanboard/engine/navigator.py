@@ -51,7 +51,9 @@ class Navigator:
         state = self.saved.under(settings) if self.saved else SavedState.fresh(settings)
         self._state, tools.interrupted = state, state.questions
         self.volume = VolumeKnob(runner.cue, settings, state.volume)
-        self.menu = self._menu_from(state, known_children)
+        self.menu = Menu(
+            catalogue, self.volume, known_children, state.menu.get("game", ""), state.choices
+        )
         self._languages = Languages(wording.languages, state.languages)
         self._grown_ups = GrownUpsPage(
             settings, state.adjusted, self.volume, self._languages, known_children, runner.cue
@@ -230,7 +232,6 @@ class Navigator:
     def _open(self, saved: SavedState) -> tuple[SavedState, Game[Any] | None]:
         """Restores the game in a save. Raises if it is no legal one."""
         state = saved.under(self._settings)
-        self._options_in(state.menu)
         options = self._options_in(state.options or {})
         if options and not self._catalogue.missing_keys(options):
             game = self.new_game(options)
@@ -243,19 +244,6 @@ class Navigator:
     def _options_in(self, saved: Mapping[str, Any]) -> Options | None:
         spec = self._catalogue.specs.get(saved.get("game", ""))
         return spec.options.among(spec.name, saved) if spec else None
-
-    def _menu_from(self, state: SavedState, known_children: KnownChildren) -> Menu:
-        menu = Menu(
-            self._catalogue,
-            self.volume,
-            known_children,
-            state.menu.get("game", ""),
-            state.choices,
-        )
-        # The first release kept one whole set of options, and no choices.
-        if "players" in state.menu and (options := self._options_in(state.menu)):
-            menu.remember(options)
-        return menu
 
 
 def _is_same(options: Options, other: Options) -> bool:

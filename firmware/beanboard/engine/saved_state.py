@@ -6,9 +6,24 @@ from typing import Any, Self
 
 from beanboard.engine.settings import Settings
 
+_FIRST_RELEASES_DEFAULTS = {
+    "players": 2,
+    "computers": 0,
+    "strength": "gentle",
+    "short": False,
+    "lucky_roll": False,
+    "show_me": [False, False],
+    "colours": ["blue", "yellow"],
+    "first": None,
+    "plans": "board",
+    "scoring": "board",
+}
+
 
 @dataclass(frozen=True)
 class SavedState:
+    """All that outlives a pulled plug, but for the children's record."""
+
     menu: Mapping[str, Any]  # the `game` that is chosen there, and perhaps options for it
     volume: int
     default_volume: int  # what the settings file said at the time
@@ -28,7 +43,7 @@ class SavedState:
         return cls({}, settings.volume, settings.volume, settings.lucky_roll, choices=choices)
 
     @classmethod
-    def from_json(cls, content: Mapping[str, Any]) -> Self:
+    def from_json(cls, content: Mapping[str, Any]) -> "SavedState":
         """Reads a saved state. Raises if it is none."""
         memory = cls(**{it.name: content[it.name] for it in fields(cls) if it.name in content})
         if type(memory.volume) is not int or not 0 <= memory.volume <= 100:
@@ -52,7 +67,7 @@ class SavedState:
             if not isinstance(history, dict) or not all(map(_is_a_count, history.values())):
                 raise ValueError(f"a question's history cannot be {history!r}")
         return replace(
-            memory,
+            _with_the_menu_migrated(memory),
             adjusted=adjusted,
             introduced=tuple(map(str, memory.introduced)),
             uncounted=tuple(map(int, memory.uncounted)),
@@ -78,6 +93,15 @@ class SavedState:
                 default_lucky_roll=settings.lucky_roll,
             )
         return memory
+
+
+def _with_the_menu_migrated(state: SavedState) -> SavedState:
+    """The first release kept every option in `menu`. Those that were changed become `choices`."""
+    if "players" not in state.menu:
+        return state
+    usual = _FIRST_RELEASES_DEFAULTS
+    chosen = {name: it for name, it in state.menu.items() if it != usual.get(name, it)}
+    return replace(state, menu={"game": state.menu["game"]}, choices={**state.choices, **chosen})
 
 
 def _still_holds(name: str, value: Any, files_then: Any, settings: Settings) -> bool:

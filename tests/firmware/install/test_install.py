@@ -216,16 +216,3 @@ def test_the_one_command_needs_nothing_but_a_clone_and_a_bare_python(tmp_path):
     assert "etc/systemd/system/beanboard.service" in everything_in(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("settings", "advice"),
-    [(b"# Zo\xeb's board\n", "Save it as UTF-8"), (b'board = "own.toml"\n', "Put # before")],
-)
-def test_a_bare_python_says_what_to_do_with_files_that_need_a_library(tmp_path, settings, advice):
-    drive = make_card(tmp_path) / "boot/firmware"
-    (drive / "beanboard.toml").write_bytes(settings)
-    (drive / "own.toml").write_text('format = 1\nname = "own"\n')
-    before = everything_in(tmp_path)
-    command = [sys.executable, "-S", CLONE / "install.py", "--root", tmp_path]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
-    assert done.returncode == 1 and advice in done.stderr
-    assert everything_in(tmp_path) == before

@@ -17,6 +17,7 @@ from beanboard.engine.settings import Settings
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.folders import users_state_dir
+from beanboard.platforms.later_files import later_files
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.description import describe
 from beanboard.platforms.page.updates import BoardListener, Publisher
@@ -54,6 +55,7 @@ class Twin:
     ) -> None:
         checkup = check(settings)
         checkup.log()
+        checkup.mistakes.extend(later_files(state_dir) if state_dir else ())
         self._settings, self._host, self._port = checkup.settings, host, port
         self._game, self._options = game, options
         self._board, self._games = checkup.board, checkup.games

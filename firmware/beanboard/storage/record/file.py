@@ -1,4 +1,4 @@
-"""The record's file: where it is, its tables, and opening it. docs/record.md explains them."""
+"""The record's file: where it is, its tables, and opening it. See docs/record-format.md."""
 
 import os
 from collections.abc import Iterator

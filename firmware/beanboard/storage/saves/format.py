@@ -5,24 +5,11 @@ import re
 import zlib
 from collections.abc import Collection
 from copy import deepcopy
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from beanboard.engine.saved_state import SavedState
 
 FORMAT = 1
-
-_FIRST_RELEASES_DEFAULTS = {
-    "players": 2,
-    "computers": 0,
-    "strength": "gentle",
-    "short": False,
-    "lucky_roll": False,
-    "show_me": [False, False],
-    "colours": ["blue", "yellow"],
-    "first": None,
-    "plans": "board",
-    "scoring": "board",
-}
 
 
 class LaterSaveError(ValueError):
@@ -43,7 +30,7 @@ def decode(data: bytes) -> SavedState:
             raise LaterSaveError(f"is in format {version}, and this version knows only {FORMAT}")
         if version != FORMAT or save["crc32"] != _checksum(save["memory"]):
             raise ValueError("the format or the checksum is wrong")
-        return _with_the_menu_migrated(SavedState.from_json(save["memory"]))
+        return SavedState.from_json(save["memory"])
     except (LookupError, TypeError, RecursionError) as error:
         raise ValueError(f"it is no save: {error!r}") from error
 
@@ -67,15 +54,6 @@ def without(data: bytes, children: Collection[int]) -> bytes | None:
     if was_whole:
         save["crc32"] = _checksum(memory)
     return json.dumps(save).encode() + b"\n"
-
-
-def _with_the_menu_migrated(state: SavedState) -> SavedState:
-    """The first release kept every option in `menu`. Those that were changed become `choices`."""
-    if "players" not in state.menu:
-        return state
-    usual = _FIRST_RELEASES_DEFAULTS
-    chosen = {name: it for name, it in state.menu.items() if it != usual.get(name, it)}
-    return replace(state, menu={"game": state.menu["game"]}, choices={**state.choices, **chosen})
 
 
 def _checksum(content: object) -> int:
