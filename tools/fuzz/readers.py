@@ -80,12 +80,12 @@ def save(path: Path) -> None:
     with closing(Saver(path.parent, VirtualWorkers(VirtualClock()).start_worker)) as saver:
         catalogue = Catalogue(_GAMES, full.keys, full.lights)
         session = Session(catalogue, Settings(), _ENGLISH, storage=saver)
-        saver.keep(session.memory())
+        saver.keep(session.saved_state())
         session.tick(30)
         session.scene()
         assert len(catalogue.specs) == len(_GAMES), "a game was left out"
         session.start("counting-2", {})
-        saver.keep(session.memory())
+        saver.keep(session.saved_state())
     assert data in [each.read_bytes() for each in path.parent.iterdir()]
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from beanboard.api import asking, counting, icons, layout, learning, menu, paint, timing
 from beanboard.engine.answers.question import Question
 from beanboard.engine.drawing.paint import COLOURS, Breathe, Scene
-from beanboard.engine.drawing.shows import celebration, tumble
 from beanboard.engine.gamekit.game import Game, Progress, ScoreSheet, Status
 from beanboard.engine.gamekit.options import Choice, Options, Picture
 from beanboard.engine.gamekit.spec import Blanks, GameSpec
@@ -17,6 +16,7 @@ from beanboard.engine.gamekit.tools import GameTools
 from beanboard.engine.gamekit.view import Asked, Happening, Player, View
 from beanboard.engine.layout import die_face
 from beanboard.engine.scripts.cues import Effect, Line
+from beanboard.engine.scripts.shows import celebration, tumble
 from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
 
 if TYPE_CHECKING:

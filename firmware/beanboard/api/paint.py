@@ -13,8 +13,8 @@ from beanboard.engine.drawing.paint import (
     dim,
     mix,
 )
-from beanboard.engine.drawing.shows import miss, sparkle, sweep, wiggle
 from beanboard.engine.layout import GLOW
+from beanboard.engine.scripts.shows import miss, sparkle, sweep, wiggle
 
 __all__ = [
     "DARK",

@@ -167,7 +167,7 @@ class Engine:
                 self._replay.seed,
                 self._known_children.known,
             )
-            return Replay(settings, seed, [], self._session.memory(), known=known).to_json()
+            return Replay(settings, seed, [], self._session.saved_state(), known=known).to_json()
         self._replay.note_time(self._now())
         return self._replay.to_json()
 
@@ -262,7 +262,7 @@ class Engine:
     def _tell(self) -> None:
         session, storage, listeners = self._session, self._platform.storage, self._listeners
         if storage:
-            storage.keep(session.memory())
+            storage.keep(session.saved_state())
         if self._known_children.sweep() and self._replay:  # its keys are her answers
             self._replay, self._is_replay_cut = self._replay.emptied(), True
         for cue in session.take_cues():

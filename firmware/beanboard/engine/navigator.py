@@ -13,14 +13,15 @@ from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.pages import screen
 from beanboard.engine.pages.game_page import GamePage, Surroundings
 from beanboard.engine.pages.grownups import GrownUpsPage
+from beanboard.engine.pages.languages import Languages
 from beanboard.engine.pages.menu import Menu
 from beanboard.engine.pages.volume import VolumeKnob
-from beanboard.engine.platform import Storage, Wording
+from beanboard.engine.platform import Storage
 from beanboard.engine.saved_state import SavedState
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.languages import Languages
 from beanboard.engine.scripts.runner import Runner
 from beanboard.engine.scripts.steps import Script, Talk, Tell
+from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
 

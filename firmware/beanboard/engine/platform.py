@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol, TypeVar
 from beanboard.engine.drawing.paint import Scene
 from beanboard.engine.known_children import Record
 from beanboard.engine.saved_state import SavedState
-from beanboard.engine.scripts.cues import Cue, Line
+from beanboard.engine.scripts.cues import Cue
+from beanboard.engine.scripts.wording import Wording
 
 T = TypeVar("T")
 
@@ -78,23 +79,6 @@ class Sound(Protocol):
 
     def hear(self, cue: Cue) -> None:
         """Plays a cue, and never blocks."""
-
-
-class Wording(Protocol):
-    @property
-    def languages(self) -> Sequence[str]: ...
-
-    def speak(self, language: str) -> None: ...
-
-    def own(self, game: str, line: Line) -> Line:
-        """What a game means by a line, where another game has a phrase of the same name."""
-
-    def variants(self, line: Line) -> Sequence[Line]:
-        """The line, and its other wordings. They are said in turn."""
-
-    def text(self, line: Line) -> str: ...
-
-    def seconds(self, line: Line) -> float: ...
 
 
 class Storage(Protocol):

@@ -13,7 +13,7 @@ from beanboard.engine.gamekit.game import Status
 from beanboard.engine.gamekit.tools import GameTools
 from beanboard.engine.known_children import KnownChildren, Record
 from beanboard.engine.navigator import Navigator
-from beanboard.engine.platform import KeyEvent, Storage, Stroke, Wording
+from beanboard.engine.platform import KeyEvent, Storage, Stroke
 from beanboard.engine.presses.broken_keys import BrokenKeys
 from beanboard.engine.presses.holds import Holds
 from beanboard.engine.presses.idle import Idle
@@ -21,6 +21,7 @@ from beanboard.engine.saved_state import SavedState
 from beanboard.engine.scripts.cues import Awake, Consent, Cue, Line
 from beanboard.engine.scripts.runner import Runner
 from beanboard.engine.scripts.steps import Beat
+from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.settings import Settings
 from beanboard.errors import BeanboardError
 from beanboard.learning.answer import Answer
@@ -179,10 +180,10 @@ class Session:
             return self._navigator.for_a_screen()
         return self.for_a_screen()
 
-    def memory(self) -> SavedState:
+    def saved_state(self) -> SavedState:
         with self._surviving_the_game():
             return self._navigator.saved_state()
-        return self.memory()
+        return self.saved_state()
 
     def _child_of(self, player: int) -> int | None:
         return self._navigator.playing.options.child(player) if self._navigator.playing else None

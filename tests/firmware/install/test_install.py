@@ -214,5 +214,3 @@ def test_the_one_command_needs_nothing_but_a_clone_and_a_bare_python(tmp_path):
     command = [sys.executable, "-S", CLONE / "install.py", "--root", make_card(tmp_path)]
     subprocess.run(command, check=True, cwd=tmp_path)
     assert "etc/systemd/system/beanboard.service" in everything_in(tmp_path)
-
-

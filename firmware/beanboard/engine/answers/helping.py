@@ -17,8 +17,8 @@ from beanboard.engine.answers.question import (
     Question,
     Verdict,
 )
-from beanboard.engine.drawing import shows
 from beanboard.engine.drawing.paint import WHITE, Breathe, Scene, blink
+from beanboard.engine.scripts import shows
 from beanboard.engine.scripts.cues import Effect, Line
 from beanboard.engine.scripts.steps import Beat, Talk
 

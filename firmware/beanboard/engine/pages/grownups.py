@@ -9,9 +9,9 @@ from beanboard.engine.drawing.paint import COLOURS, WHITE, Breathe, Paint, Scene
 from beanboard.engine.gamekit.options import Picture
 from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import GLOW, GRID, SIGN_OF, track
+from beanboard.engine.pages.languages import Languages
 from beanboard.engine.pages.volume import VolumeKnob
 from beanboard.engine.scripts.cues import Brightness, Cue, Line
-from beanboard.engine.scripts.languages import Languages
 from beanboard.engine.scripts.steps import Beat, Script, Talk, Wait
 from beanboard.engine.settings import Settings
 

@@ -8,8 +8,8 @@ power-on, and `help` has been pressed many times in its place.
 from collections.abc import Callable, Collection
 
 from beanboard.engine.drawing.paint import COLOURS, Paint, Scene
-from beanboard.engine.drawing.shows import wiggle
 from beanboard.engine.scripts.cues import Line
+from beanboard.engine.scripts.shows import wiggle
 from beanboard.engine.scripts.steps import Beat, Talk
 
 _SPARE_KEYS = ("help", "undo", "plus", "minus", "menu")

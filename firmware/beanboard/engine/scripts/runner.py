@@ -5,9 +5,9 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable
 
 from beanboard.engine.drawing.paint import Delayed, Scene
-from beanboard.engine.platform import Wording
 from beanboard.engine.scripts.cues import Cue, Hush, Line, Say
 from beanboard.engine.scripts.steps import Announce, Beat, Script, ScriptStep, Talk, Tell, Wait
+from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.timing import BETWEEN_SENTENCES
 
 
