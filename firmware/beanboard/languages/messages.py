@@ -2,26 +2,19 @@
 
 `fluent.syntax` would add about 40 ms to a start, so what it finds in the built-in tables is kept
 in `index/`, under each table's checksum. Any other table, or one that was edited, is parsed.
-After editing a built-in table, run `python -m beanboard.languages.indexing`.
+After editing a built-in table, run `make indexes`.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from beanboard.files.textfile import checksum
+from beanboard.languages.message import Message
 
 INDEX = Path(__file__).with_name("index")
-
-
-class Message(NamedTuple):
-    """What can be known of a message without filling it in."""
-
-    text: str  # empty unless it is plain text
-    blanks: Sequence[str]  # its variables, without the $
-    attributes: Mapping[str, str]  # each as `text`
 
 
 def source_of(folder: Path, language: str) -> str:

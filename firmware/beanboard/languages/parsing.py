@@ -3,7 +3,7 @@
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from beanboard.languages.messages import Message
+from beanboard.languages.message import Message
 
 
 def parse_messages(source: str) -> dict[str, Message]:
