@@ -11,12 +11,12 @@ from tools.site.scripts import NODE_MODULES
 from tools.site.templating import filled
 
 _NOTICE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
-_WITH_NO_NOTICE = ("fluent.runtime", "fluent.syntax")  # the template speaks for these
+_WITH_NO_NOTICE = {"fluent.runtime", "fluent.syntax"}  # the template speaks for these
 
 
 def licences(npm_packages: Iterable[str]) -> bytes:
     held = {name: list((NODE_MODULES / name).iterdir()) for name in npm_packages}
-    for name in LIBRARIES.keys() - _WITH_NO_NOTICE:
+    for name in set(LIBRARIES) - _WITH_NO_NOTICE:
         held[name] = [Path(it.locate()) for it in distribution(name).files or ()]
     notices = [(name, _notice(name, paths)) for name, paths in sorted(held.items())]
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]

@@ -17,17 +17,13 @@ from tools.site.packs import Files, gzipped, pack
 from tools.site.scripts import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
-# The libraries that go into the site: the name that pip knows, and the one that Python imports
-LIBRARIES = {
-    "attrs": "attr",
-    "babel": "babel",
-    "fluent.runtime": "fluent.runtime",
-    "fluent.syntax": "fluent.syntax",
-    "jinja2": "jinja2",
-    "markupsafe": "markupsafe",
-    "pytz": "pytz",
-    "typing_extensions": "typing_extensions",
-}
+# The libraries that go into the site, by the names that pip knows
+LIBRARIES = (
+    *("jinja2", "markupsafe"),  # for the report
+    *("fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz", "typing_extensions"),
+    "cattrs",  # for a board file that has been edited
+)
+_OTHER_IMPORTS = ("beanrules", "attr")  # `attrs` installs two packages
 
 _NOT_NEEDED = re.compile(
     r"__pycache__|\.(mp3|pyi|js|c|so|pyd)$|^pytz/zoneinfo/|^babel/messages/|^beanboard/(maker|systemd|web)/"
@@ -58,7 +54,7 @@ def python_files() -> Files:
 
 def _app() -> Iterator[tuple[str, bytes]]:
     games = entry_points(group=GROUP)
-    packages = {"beanrules", *LIBRARIES.values(), *(it.module.partition(".")[0] for it in games)}
+    packages = {*LIBRARIES, *_OTHER_IMPORTS, *(it.module.partition(".")[0] for it in games)}
     locales = {"root", *(Words(HOME, it).code for it in built_in_languages())}
     for package in packages:
         for name, path in _files_of(package):
