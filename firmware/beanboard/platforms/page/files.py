@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from jinja2 import StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -11,5 +11,5 @@ WEB = Path(__file__).parents[2] / "web"
 def first_page(host: Literal["twin", "site"], folder: str = ".") -> bytes:
     """`folder` is where the browser finds the styles and the scripts."""
     source = (WEB / "index.html").read_text("utf-8")
-    template = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    return template.render(host=host, folder=folder).encode()
+    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    return jinja.from_string(source).render(host=host, folder=folder).encode()
