@@ -136,8 +136,8 @@ def test_reduced_motion_is_respected(visit, twin, motion, show):
 def test_a_page_that_closes_lets_go_of_its_key(visit, twin):
     leaver, watcher = visit(twin), visit(twin)
     watcher.open_drawer()
-    leaver.hold("g5")
-    watcher.sees_closed("g5")
+    leaver.hold("help")
+    watcher.sees_closed("help")
     leaver.page.close()
     watcher.sees_closed("none")
 
