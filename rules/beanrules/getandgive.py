@@ -13,11 +13,12 @@ from typing import NamedTuple, Self
 
 from beanrules.arguments import items, whole
 from beanrules.errors import IllegalError, MalformedError
+from beanrules.setups import GET_AND_GIVE_COLOURS, GET_AND_GIVE_PLAYERS
 
-COLOURS = ("red", "yellow", "blue", "green", "orange")
+COLOURS = GET_AND_GIVE_COLOURS
 SQUARES = range(1, 17)
 PIECES = {3: 5, 4: 4, 5: 3}  # for each player, by the number of players
-PLAYERS = range(min(PIECES), max(PIECES) + 1)
+PLAYERS = GET_AND_GIVE_PLAYERS
 GOAL, SHORT_GOAL = 10, 5
 ALONE, PAIRED, CROWDED = 1, 2, 3
 

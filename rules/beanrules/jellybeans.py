@@ -23,11 +23,11 @@ from beanrules.arguments import (
 from beanrules.errors import IllegalError, MalformedError
 from beanrules.levels import Level, beans_to_win
 from beanrules.moves import open_moves
+from beanrules.setups import STARS_TO_BUY
 from beanrules.workings import Kind, Move
 
 T = TypeVar("T")
 
-STARS_TO_BUY = 3
 _PLAYERS = range(1, 3)
 _COUNTS = range(sys.maxsize)
 

@@ -8,10 +8,9 @@ from beanrules.errors import IllegalError, MalformedError
 from beanrules.jellybeans import JellyBeansState
 from beanrules.levels import FACES
 from beanrules.moves import workings
+from beanrules.setups import STRENGTHS
 from beanrules.tables import GAMES, turns_left
 from beanrules.workings import Move
-
-STRENGTHS = ("gentle", "clever")
 
 
 def choose(game: JellyBeansState, strength: str, chance: random.Random) -> Move:

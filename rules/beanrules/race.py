@@ -6,10 +6,11 @@ from typing import Self
 from beanrules.arguments import items, whole
 from beanrules.errors import IllegalError, MalformedError
 from beanrules.levels import FACES
+from beanrules.setups import RACE_PLAYERS
 
 FINISH = 12
 STEPS = range(1, 4)
-PLAYERS = range(1, 3)
+PLAYERS = RACE_PLAYERS
 
 _TURNS = range(FINISH * PLAYERS[-1])
 

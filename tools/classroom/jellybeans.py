@@ -6,8 +6,8 @@ from random import Random
 
 from beanboard.engine.layout import DIE_KEYS, KEY_OF_SIGN, space_key, space_keys
 from beanrules import Level, Working, ladder, legal_moves
-from beanrules.jellybeans import STARS_TO_BUY
 from beanrules.moves import workings
+from beanrules.setups import STARS_TO_BUY
 from beanrules.workings import Kind
 from tools.classroom.children import Child
 from tools.classroom.minds import just

@@ -144,6 +144,11 @@ class Engine:
         return self._known_children.progress(child)
 
     @property
+    def chosen_game(self) -> str | None:
+        """The game that the menu would begin."""
+        return self._session.chosen_game
+
+    @property
     def due(self) -> float:
         """When there is next work to do, whatever the keys do."""
         return self._due

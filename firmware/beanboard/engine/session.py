@@ -94,6 +94,10 @@ class Session:
         """Whether cues are waiting. A release seldom brings any, and then needs no new scene."""
         return self._runner.has_cues
 
+    @property
+    def chosen_game(self) -> str | None:
+        return self._navigator.menu.game
+
     def is_settled(self, now: float) -> bool:
         """Whether the board is waiting for a key, and will take it."""
         return self._runner.is_settled and not self._tools.guard.blocks(now)

@@ -2,7 +2,9 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterable
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,11 +26,20 @@ _log = logging.getLogger(__name__)
 
 
 def installed_games() -> list[GameSpec]:
-    """The games in the menu's order. A broken one is reported and left out."""
+    """The games in the menu's order, all loaded. A broken one is reported and left out."""
     games, broken = find_games()
     for mistake in broken:
         _log.warning("%s", mistake)
+    for name in filter(None, map(play_to_load, games)):
+        import_module(name)
     return games
+
+
+def play_to_load(spec: GameSpec) -> str | None:
+    """The module that a built-in game has yet to import. Its `spec.py` leaves that for later."""
+    package = getattr(spec.game, "__module__", "").rpartition(".")[0]
+    play = f"{package}.play"
+    return play if package.startswith(f"{__name__}.") and play not in sys.modules else None
 
 
 def find_games() -> tuple[list[GameSpec], list[Mistake]]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import date
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
@@ -18,6 +19,7 @@ from beanboard.engine.loop import Listeners
 from beanboard.engine.scripts.cues import Consent, Cue
 from beanboard.engine.settings import Settings
 from beanboard.errors import BusyError
+from beanboard.games import play_to_load
 from beanboard.platforms.checkup import check
 from beanboard.platforms.clock import RealClock
 from beanboard.platforms.folders import users_state_dir
@@ -41,8 +43,11 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
     board, settings = checkup.board, checkup.settings
     folder = state_dir or own_state_dir(mock=mock)
     has_trouble = bool(checkup.mistakes or later_files(folder))
+    is_ready = False
 
     def on_cue(cue: Cue) -> None:
+        if is_ready:
+            load_the_chosen_game(service)
         if isinstance(cue, Consent) and (runtime := os.environ.get("RUNTIME_DIRECTORY")):
             details = (Path(runtime), requests(Path(runtime)), folder, service.announce)
             Thread(target=pass_on_consent, args=details, daemon=True).start()
@@ -68,9 +73,18 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
         service.step()
         favour_the_loop()
         notify("READY=1")
+        is_ready = True
+        load_the_chosen_game(service)
         _log.info("%s is ready%s", board.name, " on mock pins" if mock else "")
         service.run(partial(notify, "WATCHDOG=1"), seconds_between_feeds())
         notify("STOPPING=1")
+
+
+def load_the_chosen_game(service: Service) -> None:
+    """Imports a game while the menu says its name, so that the press that begins it is quick."""
+    for spec in service.games:
+        if spec.name == service.chosen_game and (module := play_to_load(spec)):
+            Thread(target=import_module, args=(module,), daemon=True).start()
 
 
 def true_date() -> date | None:

@@ -30,6 +30,7 @@ class Catalogue:
         self.broken: Container[str] = ()  # their games and choices move to free keys
         self._lacking_keys = frozenset(KEYS) - self.keys
         self._parts = frozenset(lights) - self._lacking_keys
+        self._fitting: dict[str, bool] = {}
 
     def options(self, game: str, given: Mapping[str, Any], defaults: Mapping[str, Any]) -> Options:
         """The options that a caller gave. Another game's may be given as its default."""
@@ -95,7 +96,7 @@ class Catalogue:
         places = {f"a{spec.place}" for spec in self.specs.values()}
         games: dict[str, str] = {}
         for name, spec in self.specs.items():
-            if free and self.suggest(name, {}):
+            if free and self._fits(name):
                 own = f"a{spec.place}"
                 key = own if own in free else min(free, key=lambda it: it in places)
                 games[key] = name
@@ -113,6 +114,12 @@ class Catalogue:
         return {
             key: it for key, it in placed.items() if key in self.keys and self.can_play(it.result)
         }
+
+    def _fits(self, game: str) -> bool:
+        """Whether the board can play a game at all. The answer is kept, as presses ask for it."""
+        if game not in self._fitting:
+            self._fitting[game] = self.suggest(game, {}) is not None
+        return self._fitting[game]
 
     def _works(self, key: str) -> bool:
         return key in self.keys and key not in self.broken

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from beanboard.api import COLOURS, Choice, Line, Options, Picture, icons, layout, menu
-from beanrules.getandgive import COLOURS as COLOUR_NAMES
-from beanrules.getandgive import PLAYERS
+from beanrules.setups import GET_AND_GIVE_COLOURS as COLOUR_NAMES
+from beanrules.setups import GET_AND_GIVE_PLAYERS as PLAYERS
 
 FEWEST, MOST = PLAYERS[0], PLAYERS[-1]
 

@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanboard.api import GameSpec, Picture, icons
-from beanboard.games.getandgive import options, sentences
-from beanboard.games.getandgive.play import GetAndGive
+from beanboard.api import Blanks, Game, GameSpec, GameTools, Picture, icons
+from beanboard.games.getandgive import options
+
+
+def _game(tools: GameTools, chosen: options.GetAndGiveOptions) -> Game[options.GetAndGiveOptions]:
+    from beanboard.games.getandgive.play import GetAndGive
+
+    return GetAndGive(tools, chosen)
+
+
+def _blanks() -> Blanks:
+    from beanboard.games.getandgive.sentences import blanks
+
+    return blanks()
 
 
 def _sheets() -> Sequence[object]:
@@ -25,12 +36,12 @@ SPEC = GameSpec(
     name="get-and-give",
     place=7,
     picture=Picture(_ICON, "Get & Give"),
-    game=GetAndGive,
+    game=_game,
     options=options.GetAndGiveOptions,
     fit=options.fit,
     choices=options.choices,
     needs=options.needs,
     words=Path(__file__).parent,
-    blanks=sentences.blanks,
+    blanks=_blanks,
     sheets=_sheets,
 )

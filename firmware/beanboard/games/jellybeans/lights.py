@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from beanboard.api import COLOURS, Breathe, Scene, asking, die_face, layout, paint
+from beanboard.games.jellybeans.options import star_lights
 from beanboard.games.jellybeans.view import (
     BuildingView,
     BuyingView,
@@ -12,7 +13,7 @@ from beanboard.games.jellybeans.view import (
     QuestionView,
 )
 from beanrules import Level
-from beanrules.jellybeans import STARS_TO_BUY, Phase
+from beanrules.jellybeans import Phase
 
 Lights = dict[str, paint.Paint]
 
@@ -57,10 +58,6 @@ def hop(after: JellyBeansView, side: int, spaces: Collection[int]) -> Lights:
             splash = paint.mix(still, paint.WHITE, paint.GLOW)
             lights[key] = paint.Steps((*[still] * space, splash, still), _HOP, loop=False)
     return lights
-
-
-def star_lights(colour: str) -> list[str]:
-    return layout.track(colour)[:STARS_TO_BUY]
 
 
 def only_these(dice: Sequence[int], wanted: Iterable[int]) -> Lights:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from beanboard.api import COLOURS, Choice, Line, Options, Picture, die_face, icons, layout, menu
-from beanboard.games.jellybeans.lights import star_lights
-from beanboard.games.jellybeans.sentences import MOST_PLAYERS
 from beanrules import Level
-from beanrules.opponent import STRENGTHS
+from beanrules.setups import STARS_TO_BUY, STRENGTHS
 
+MOST_PLAYERS = 5
 SIDES = 2
 
 _LEVEL = Picture("M 8 2 L 8 22 M 16 2 L 16 22 M 8 6 L 16 6 M 8 12 L 16 12 M 8 18 L 16 18", "Level")
@@ -108,6 +107,10 @@ def for_children(suggested: Sequence[str]) -> dict[str, object]:
     teams = [[game for game in suggested[side::SIDES] if game in order] for side in range(SIDES)]
     levels = tuple(min(team, key=order.index) for team in teams if team)
     return {"stars": True, "levels": levels if len(set(levels)) == SIDES else ()}
+
+
+def star_lights(colour: str) -> list[str]:
+    return layout.track(colour)[:STARS_TO_BUY]
 
 
 def needs(options: JellyBeansOptions) -> list[str]:

@@ -27,7 +27,7 @@ from beanboard.api import (
     tumble,
 )
 from beanboard.games.jellybeans import calls, lights, remarks, sentences, teaching, teams
-from beanboard.games.jellybeans.options import SIDES, JellyBeansOptions
+from beanboard.games.jellybeans.options import SIDES, JellyBeansOptions, star_lights
 from beanboard.games.jellybeans.position import Position
 from beanboard.games.jellybeans.questions import question_for
 from beanboard.games.jellybeans.questions.building import Building
@@ -205,7 +205,7 @@ class JellyBeans(Game[JellyBeansOptions]):
 
     def _earn_a_star(self) -> Talk:
         side, said = self.state.turn, Line("my-star" if self.position.is_computers else "star")
-        earned = lights.star_lights(self.options.colours[side])[: self.state.stars[side] + 1]
+        earned = star_lights(self.options.colours[side])[: self.state.stars[side] + 1]
         sparkle = paint.sparkle(earned, self._colour)
         self.position.lost_in_a_row[side] += 1
         self._note("earned-star")

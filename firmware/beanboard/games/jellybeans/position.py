@@ -4,9 +4,8 @@ from dataclasses import astuple
 
 from beanboard.api import Progress, layout
 from beanboard.games.jellybeans import teams
-from beanboard.games.jellybeans.options import SIDES, JellyBeansOptions
+from beanboard.games.jellybeans.options import MOST_PLAYERS, SIDES, JellyBeansOptions
 from beanboard.games.jellybeans.questions.roll import RollNotes
-from beanboard.games.jellybeans.sentences import MOST_PLAYERS
 from beanboard.games.jellybeans.teams import Tally
 from beanboard.games.jellybeans.view import Side
 from beanrules import Move

@@ -3,6 +3,7 @@
 from itertools import combinations, pairwise, product
 
 from beanboard.api import COLOURS, Blanks, Line, counting
+from beanboard.games.jellybeans.options import MOST_PLAYERS
 from beanrules import Level, Move, Step, Working
 from beanrules.jellybeans import JellyBeansState
 from beanrules.ladder import every_way, next_number
@@ -10,7 +11,6 @@ from beanrules.levels import FACES, LINE
 from beanrules.moves import workings
 from beanrules.workings import Kind
 
-MOST_PLAYERS = 5
 MOST_ROLLS_TOLD = 100
 _FEWEST_ROLLS = 4
 _ALWAYS_THE_FACES = ((1, 2), (5, 6))  # no other roll has their total

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanboard.api import GameSpec, Picture, icons
-from beanboard.games.jellybeans import options, sentences
-from beanboard.games.jellybeans.play import JellyBeans
+from beanboard.api import Blanks, Game, GameSpec, GameTools, Picture, icons
+from beanboard.games.jellybeans import options
 from beanrules import Level
 
 _SKILLS = {  # what each level adds to those before it
@@ -16,6 +15,18 @@ _SKILLS = {  # what each level adds to those before it
     Level.CRITICAL_THINKING: ("split",),
     Level.PROBLEM_SOLVING: ("three-dice", "split"),
 }
+
+
+def _game(tools: GameTools, chosen: options.JellyBeansOptions) -> Game[options.JellyBeansOptions]:
+    from beanboard.games.jellybeans.play import JellyBeans
+
+    return JellyBeans(tools, chosen)
+
+
+def _blanks() -> Blanks:
+    from beanboard.games.jellybeans.sentences import blanks
+
+    return blanks()
 
 
 def _sheets() -> Sequence[object]:
@@ -29,13 +40,13 @@ def _spec(level: Level, caption: str, *outline: str) -> GameSpec:
         name=level.value,
         place=list(Level).index(level) + 1,
         picture=Picture(icons.path(*outline), caption),
-        game=JellyBeans,
+        game=_game,
         options=options.JellyBeansOptions,
         fit=options.fit,
         choices=options.choices,
         needs=options.needs,
         words=Path(__file__).parent,
-        blanks=sentences.blanks,
+        blanks=_blanks,
         sheets=_sheets,
         skills=_SKILLS[level],
         for_children=options.for_children,

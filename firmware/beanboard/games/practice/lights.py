@@ -1,13 +1,12 @@
 """Practice's lights, drawn from its view."""
 
 from beanboard.api import COLOURS, Breathe, Scene, die_face
-from beanboard.api.layout import FACES, KEY_OF_SIGN, NUMBER_LINES, space_keys, track
+from beanboard.api.layout import FACES, KEY_OF_SIGN, NUMBER_LINES, space_keys
 from beanboard.api.paint import GLOW, WHITE, Paint, dim
+from beanboard.games.practice.options import ROW, SCORE
 from beanboard.games.practice.view import PracticeView, Shown
 
 COLOUR = "blue"  # of the line that she answers on
-SCORE = track("green")
-ROW = track("red")  # things to count
 
 
 def lights_of(view: PracticeView) -> Scene:

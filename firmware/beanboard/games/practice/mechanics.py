@@ -10,7 +10,7 @@ from beanboard.api import Line, counting, learning
 from beanboard.api.asking import name_the_miss
 from beanboard.api.counting import Route, Term, count_from_one
 from beanboard.api.layout import FACES
-from beanboard.games.practice.lights import ROW
+from beanboard.games.practice.options import ROW
 from beanboard.games.practice.view import Shown
 
 

@@ -1,7 +1,6 @@
 """The course of Practice: ask, help until she has it, light a chip, and stop at ten."""
 
 from collections import deque
-from dataclasses import dataclass
 from typing import Any
 
 from beanboard.api import (
@@ -12,7 +11,6 @@ from beanboard.api import (
     Game,
     GameTools,
     Line,
-    Options,
     Progress,
     Scene,
     Script,
@@ -24,16 +22,12 @@ from beanboard.api.asking import SHOW
 from beanboard.api.layout import space_key
 from beanboard.api.learning import COMPARE, Exercise, Fact, Practising, what_next
 from beanboard.api.paint import WHITE, sparkle
-from beanboard.games.practice.lights import COLOUR, SCORE, lights_of, question_lights
+from beanboard.games.practice.lights import COLOUR, lights_of, question_lights
+from beanboard.games.practice.options import SCORE, PracticeOptions
 from beanboard.games.practice.questions import GLIMPSE, Asking
 from beanboard.games.practice.view import PracticeView, Shown
 
 QUESTIONS = 10
-
-
-@dataclass(frozen=True)
-class PracticeOptions(Options):
-    players: int = 1
 
 
 class Practice(Game[PracticeOptions]):

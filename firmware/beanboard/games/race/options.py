@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from beanboard.api import Choice, Line, Options, die_face, layout, menu
-from beanrules.race import PLAYERS
+from beanrules.setups import RACE_PLAYERS as PLAYERS
 
 
 def fit(options: Options) -> Options:

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from beanboard.api import GameSpec, Picture, icons
+from beanboard.api import Game, GameSpec, GameTools, Options, Picture, icons
 from beanboard.games.race import options, sentences
-from beanboard.games.race.play import Race
 
 _CHEQUERED_FLAG = icons.path(
     "M 4 23 L 4 2 L 22 2 L 22 14 L 4 14 M 4 8 L 22 8 M 10 2 L 10 14 M 16 2 L 16 14",
@@ -12,11 +11,17 @@ _CHEQUERED_FLAG = icons.path(
 )
 
 
+def _game(tools: GameTools, chosen: Options) -> Game[Options]:
+    from beanboard.games.race.play import Race
+
+    return Race(tools, chosen)
+
+
 SPEC = GameSpec(
     name="race",
     place=9,
     picture=Picture(_CHEQUERED_FLAG, "Race"),
-    game=Race,
+    game=_game,
     fit=options.fit,
     choices=options.choices,
     needs=options.needs,
