@@ -42,10 +42,10 @@ def _load() -> Any:
 
 
 def _lean_import(name: str, *args: Any) -> Any:
-    """An `import` that leaves out numpy and urllib.request, which cost megabytes and go unused."""
+    """An `import` that leaves out numpy and what only internet radio needs, to save memory."""
     if name == "numpy":
         raise ImportError(name)
-    return __import__("urllib" if name == "urllib.request" else name, *args)
+    return __import__("urllib" if name in ("urllib.request", "html") else name, *args)
 
 
 class MiniaudioCard:

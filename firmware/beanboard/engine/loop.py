@@ -4,16 +4,18 @@ import math
 import random
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from beanboard.engine.children import CHILDREN
 from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.platform import KeyEvent, Platform, Stroke
-from beanboard.engine.replay import Replay, key_event
 from beanboard.engine.scripts.cues import Brightness, Cue
 from beanboard.engine.session import Session
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
+
+if TYPE_CHECKING:  # the board itself keeps no replay
+    from beanboard.engine.replay import Replay
 
 
 class Listeners(NamedTuple):
@@ -68,6 +70,8 @@ class Engine:
         self._replay = None
         self._is_replay_cut = False
         if keeps_a_replay:
+            from beanboard.engine.replay import Replay
+
             self._replay = Replay(
                 settings, seed, dice, self._session.saved, has_trouble=has_trouble
             )
@@ -145,7 +149,7 @@ class Engine:
 
     @property
     def chosen_game(self) -> str | None:
-        """The game that the menu would begin."""
+        """The game that the menu would begin, while the menu is showing."""
         return self._session.chosen_game
 
     @property
@@ -165,6 +169,8 @@ class Engine:
 
     def replay(self) -> str:
         """All play since power-on, as JSON. Once a child is forgotten, only the present moment."""
+        from beanboard.engine.replay import Replay
+
         assert self._replay, "this engine keeps no replay"
         if self._is_replay_cut:
             settings, seed, known = (
@@ -176,8 +182,10 @@ class Engine:
         self._replay.note_time(self._now())
         return self._replay.to_json()
 
-    def play_back(self, replay: Replay) -> None:
+    def play_back(self, replay: "Replay") -> None:
         """Plays a replay, on a new engine that was given its settings, seed, dice and save."""
+        from beanboard.engine.replay import key_event
+
         for at, kind, *details in replay.entries:
             self._clock.sleep(at - self._now())
             if kind == "start":

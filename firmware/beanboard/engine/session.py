@@ -96,7 +96,8 @@ class Session:
 
     @property
     def chosen_game(self) -> str | None:
-        return self._navigator.menu.game
+        menu = self._navigator.menu
+        return menu.game_shown if self._navigator.page is menu else None
 
     def is_settled(self, now: float) -> bool:
         """Whether the board is waiting for a key, and will take it."""

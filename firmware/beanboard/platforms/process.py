@@ -82,8 +82,9 @@ def run(config: Path | None, *, state_dir: Path | None, mock: bool) -> None:
 
 def load_the_chosen_game(service: Service) -> None:
     """Imports a game while the menu says its name, so that the press that begins it is quick."""
+    chosen = service.chosen_game
     for spec in service.games:
-        if spec.name == service.chosen_game and (module := play_to_load(spec)):
+        if spec.name == chosen and (module := play_to_load(spec)):
             Thread(target=import_module, args=(module,), daemon=True).start()
 
 

@@ -48,6 +48,11 @@ class Menu:
         """The chosen game. For children who have picked none, it is the one suggested."""
         return self._picked or (self._suggestions()[0] if self.children else self.game)
 
+    @property
+    def game_shown(self) -> str | None:
+        """The game that the page shows as chosen, which the big button would begin."""
+        return next((it.result.game for it in self._page.values() if it.chosen), None)
+
     def sign_everybody_out(self) -> None:
         self.children: tuple[int, ...] = ()
         self._picked = ""
