@@ -119,6 +119,8 @@ class Session:
                     self._tools.guard.touched(now)
                 case (Stroke.RELEASE, "dice"):
                     self._tools.guard.released(now)
+                case (Stroke.PRESS, "help") if self._holds.grown_ups_at < math.inf:
+                    pass  # it is half of the grown-up's hold, and no child's call for help
                 case (Stroke.PRESS, key):
                     self._press(key)
                 case (Stroke.BROKEN, key):

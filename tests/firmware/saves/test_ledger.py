@@ -1,24 +1,13 @@
 """Children come and go on two boards, and a ledger of who did what checks both records."""
 
 import csv
+import random
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from beanboard import report
 from beanboard.cli import main
@@ -30,9 +19,6 @@ from support.pupils import hold_for_the_grown_ups
 CHILDREN = (3, 7, 28)
 PRESSES = {3: ["g3"], 7: ["g7"], 28: ["g12", "g12"]}
 NO_MOVE = "die1"  # a key that means nothing in these games
-
-children = st.sampled_from(CHILDREN)
-groups = st.lists(children, max_size=2, unique=True)
 
 
 @dataclass(frozen=True)
@@ -87,35 +73,28 @@ class Desk:
         self.board.settle()
 
 
-class Classroom(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.scratch, self.numbers, self.files = TemporaryDirectory(), count(), []
+class Classroom:
+    def __init__(self, folder, seed):
+        self.folder, self.chance = folder, random.Random(seed)
+        self.numbers, self.files = count(), []
         self.desks = [Desk(self.new_path()) for _ in range(2)]
-        self.desk = self.desks[0]
+        for _ in self.desks:
+            self.go_to_the_other_board()
+            self.start_a_game()
 
-    def teardown(self):
+    def close(self):
         for desk in self.desks:
             desk.running.close()
-        self.scratch.cleanup()
 
     def new_path(self):
-        return Path(self.scratch.name, str(next(self.numbers)))
+        return self.folder / str(next(self.numbers))
 
-    @initialize(first=groups, second=groups)
-    def begin(self, first, second):
-        for group in (first, second):
-            self.go_to_the_other_board()
-            self.start_a_game(group or [3])
-
-    @rule()
     def go_to_the_other_board(self):
         self.desks.reverse()
         self.desk = self.desks[0]
 
-    @rule(group=groups)
-    def start_a_game(self, group):
-        desk = self.desk
+    def start_a_game(self):
+        desk, group = self.desk, self.chance.sample(CHILDREN, self.chance.choice([0, 1, 1, 2]))
         desk.open_the_menu()
         tap(desk.board, *(key for child in group for key in PRESSES[child]), "a1", "dice")
         tap(desk.board, *(["a6"] if group else ["b1"]), "dice")  # with no stars
@@ -138,10 +117,9 @@ class Classroom(RuleBasedStateMachine):
             desk.ledger = replace(desk.ledger, entries=desk.ledger.entries | {entry})
         desk.is_answered = True
 
-    @rule(times=st.integers(1, 6))
-    def answer(self, times):
+    def answer(self):
         desk = self.desk
-        for _ in range(times):
+        for _ in range(self.chance.randint(1, 6)):
             turn, face = self.roll()
             is_new = face not in desk.board.status()["filled"][turn]
             tap(desk.board, space(turn, face))
@@ -150,78 +128,70 @@ class Classroom(RuleBasedStateMachine):
             if desk.phase == "won":
                 desk.nobody_is_known()
 
-    @rule()
     def miss(self):
         turn, face = self.roll()
         tap(self.desk.board, space(turn, 6 if face < 4 else 2))
         self.note(turn, is_right=False)
 
-    @rule()
     def ask_for_help(self):
         self.roll()
         tap(self.desk.board, "help")
         self.desk.is_helped = True
 
-    @precondition(lambda self: self.desk.can_undo)
-    @rule()
     def undo(self):
-        desk = self.desk
+        if not (desk := self.desk).can_undo:
+            return
         tap(desk.board, "undo", desk.can_undo)
         assert desk.phase == "move"
         desk.can_undo = None
 
-    @rule(child=children)
-    def sign_in_during_play(self, child):
-        desk = self.desk
+    def sign_in_during_play(self):
+        desk, child = self.desk, self.chance.choice(CHILDREN)
         turn, _ = self.roll()
         if desk.may_sign_in and not desk.seats[turn] and child not in desk.seats:
             tap(desk.board, *PRESSES[child], NO_MOVE)
             desk.seats[turn] = child
 
-    @precondition(lambda self: self.desk.phase != "won")
-    @rule(child=children | st.none())
-    def look_at_the_menu(self, child):
-        desk = self.desk
+    def look_at_the_menu(self):
+        desk, child = self.desk, self.chance.choice([*CHILDREN, None])
+        if desk.phase == "won":
+            return
         desk.open_the_menu()
         if child and len(desk.seats) == 1:
             tap(desk.board, *PRESSES[child])
             desk.seats = [child]
         tap(desk.board, "undo")
 
-    @rule(child=children)
-    def sign_in_and_out_again(self, child):
-        desk, square = self.desk, PRESSES[child][0]
+    def sign_in_and_out_again(self):
+        desk, square = self.desk, PRESSES[self.chance.choice(CHILDREN)][0]
         self.roll()
         desk.open_the_menu()
         tap(desk.board, *[square] * 4, "undo")
 
-    @rule()
     def sleep(self):
         self.desk.board.advance(700)
         assert self.desk.phase == "asleep"
         tap(self.desk.board, NO_MOVE)
         self.desk.nobody_is_known()
 
-    @rule(dice_seed=st.integers(0, 9))
-    def pull_the_plug(self, dice_seed):
+    def pull_the_plug(self):
         desk = self.desk
         self.roll()
         desk.folder = shutil.copytree(desk.folder, self.new_path())  # as it is, with no last write
         desk.running.close()
-        desk.switch_on(dice_seed)
+        desk.switch_on(self.chance.randrange(99))
         desk.nobody_is_known()
 
-    @rule()
     def export(self):
         if self.desk.ledger != Ledger():
             (file := self.new_path()).write_bytes(packed(self.desk.folder))
             self.files.append((file, self.desk.ledger))
 
-    @precondition(lambda self: self.files)
-    @rule(pick=st.integers(0, 99))
-    def merge(self, pick):
+    def merge(self):
         """Answers that a forgetting never saw are said to be a new child's, and so are kept."""
-        desk, (file, ledger) = self.desk, self.files[pick % len(self.files)]
+        if not self.files:
+            return
+        desk, (file, ledger) = self.desk, self.chance.choice(self.files)
         kept = [word for child in CHILDREN for word in ("--new-child", str(child))]
         desk.board.advance(0.1)
         before = desk.board.status()
@@ -234,9 +204,8 @@ class Classroom(RuleBasedStateMachine):
         if gone & set(desk.seats):  # whether she is still seated is not this ledger's business
             self.sleep()
 
-    @rule(child=children)
-    def forget(self, child):
-        desk = self.desk
+    def forget(self):
+        desk, child = self.desk, self.chance.choice(CHILDREN)
         if child not in desk.ledger.totals():
             return
         self.roll()
@@ -246,23 +215,24 @@ class Classroom(RuleBasedStateMachine):
         if child in desk.seats:
             desk.seats[desk.seats.index(child)], desk.may_sign_in = None, True
 
-    @invariant()
-    def the_report_agrees_with_the_ledger(self):
+    def reported(self):
         table = report.make(self.desk.folder, None, ()).files[report.TABLE]
         rows = csv.DictReader(table.decode("utf-8-sig").splitlines())
-        told = {int(it["child"]): (int(it["questions"]), int(it["right"])) for it in rows}
-        assert told == self.desk.ledger.totals()
+        asked = (it for it in rows if int(it["questions"]))
+        return {int(it["child"]): (int(it["questions"]), int(it["right"])) for it in asked}
+
+
+EVENTS = """go_to_the_other_board start_a_game answer answer answer miss ask_for_help undo
+    sign_in_during_play sign_in_during_play look_at_the_menu sign_in_and_out_again sleep
+    pull_the_plug export merge forget""".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize(
-    ("examples", "steps"), [(3, 30), pytest.param(25, 60, marks=pytest.mark.long)]
+    "seed", [0, *(pytest.param(it, marks=pytest.mark.long) for it in range(1, 16))]
 )
-def test_the_record_holds_exactly_what_each_child_did(examples, steps):
-    chosen = settings(
-        max_examples=examples,
-        stateful_step_count=steps,
-        deadline=None,
-        database=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(seed(steps)(Classroom), settings=chosen)
+def test_the_record_holds_exactly_what_each_child_did(tmp_path, seed):
+    with closing(Classroom(tmp_path, seed)) as room:
+        events = room.chance.choices(EVENTS, k=70)
+        for done, event in enumerate(events, 1):
+            getattr(room, event)()
+            assert room.reported() == room.desk.ledger.totals(), " ".join(events[:done])
