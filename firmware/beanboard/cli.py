@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import logging
 import os
 import sys
 from argparse import Namespace
@@ -10,10 +9,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from beanboard.errors import BadFileError, BeanboardError
-from beanboard.files.spelling import nearest, plain
-from beanboard.files.textfile import find_file
+from beanboard.platforms.deferring import defer_what_is_unused
 from beanboard.platforms.pi.places import SETTINGS
-from beanboard.storage.settings import as_toml, settings_in_force
 
 _LAST_PORT = 65535
 
@@ -22,6 +19,11 @@ _Parser = argparse.ArgumentParser
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
+    if argv is None and words[:1] == ["run"]:  # the process is the board's alone
+        gc.disable()  # until it is ready: starting up makes much, and hardly any of it is rubbish
+        defer_what_is_unused()
+    import logging
+
     args = parser(only=words[0] if words else "").parse_args(words)
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     try:
@@ -53,7 +55,6 @@ def parser(only: str = "") -> _Parser:
 
 def run(args: Namespace) -> None:
     """Run the board."""
-    gc.disable()  # until it is ready: starting up makes much, and hardly any of it is rubbish
     from beanboard.platforms import process
 
     process.run(args.config, state_dir=args.state_dir, mock=args.mock)
@@ -76,6 +77,7 @@ def sim(args: Namespace) -> None:
 def config(args: Namespace) -> None:
     """Check the settings and the files that they name, and print the settings in force."""
     from beanboard.platforms.checkup import check
+    from beanboard.storage.settings import as_toml
 
     checkup = check(args.config, on_pins=True, slow=True)
     if checkup.mistakes:
@@ -87,6 +89,7 @@ def sheets(args: Namespace) -> None:
     """Write the printable sheets as PDFs."""
     from beanboard.games import installed_games, sheets_of
     from beanboard.printing import write_all
+    from beanboard.storage.settings import settings_in_force
 
     language = settings_in_force(args.config).language
     for path in write_all(sheets_of(installed_games()), args.out, language):
@@ -127,8 +130,10 @@ def sentences(args: Namespace) -> None:
 def selftest(args: Namespace) -> int:
     """Test the wiring: each pixel, the colour order, each key and the speaker."""
     from beanboard.board import load_board
+    from beanboard.files.spelling import nearest, plain
     from beanboard.maker.selftest import STAGES, on_the_board, on_the_mock
     from beanboard.platforms.mock.faults import example
+    from beanboard.storage.settings import settings_in_force
 
     settings = settings_in_force(args.config)
     stages = [plain(stage) for stage in args.stages]
@@ -187,6 +192,8 @@ def _print_utf8(text: str) -> None:
 
 
 def _config(parser: _Parser) -> None:
+    from beanboard.files.textfile import find_file
+
     on_a_pi = find_file(Path(SETTINGS))
     about = f"the settings file; {SETTINGS} if there is one"
     parser.add_argument("--config", type=Path, default=on_a_pi, metavar="FILE", help=about)

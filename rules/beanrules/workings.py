@@ -40,6 +40,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """The spaces that a roll lets her fill, and the ways of working them out."""
+
     spaces: frozenset[int]
     workings: tuple[Working, ...]
     kind: Kind

@@ -16,16 +16,17 @@ SHIPPED = Path(__file__).parents[2] / "systemd/beanboard.toml"
 NEVER = {
     *("sqlite3", "tomllib", "cattrs", "fluent", "jinja2", "reportlab", "aiohttp", "numpy", "html"),
     *("beanboard.engine.replay", "beanboard.report", "beanboard.printing", "beanboard.maker"),
+    *("bz2", "tokenize", "email.message", "subprocess", "gpiozero.boards"),
     *("beanrules.getandgive", "beanrules.race"),
 }
 RUN = """
 import sys, threading
 from beanboard.cli import main
-main(sys.argv[1:])
+main()
 for thread in threading.enumerate():
     if "import_module" in thread.name:
         thread.join()
-print(*sys.modules)
+print(*(name for name, it in sys.modules.items() if "__builtins__" in vars(it)))
 """
 
 
@@ -61,6 +62,20 @@ def test_a_board_that_wakes_in_a_game_loads_no_other(tmp_path):
     modules = loaded_by_a_run(tmp_path)
     assert games_in(modules) == {"practice"}
     assert not modules & {*NEVER, "beanrules.jellybeans"}
+
+
+def test_a_deferred_module_works_once_it_is_used():
+    code = """
+from beanboard.platforms.deferring import defer_what_is_unused
+defer_what_is_unused()
+import csv, gpiozero.pins.mock, importlib.metadata
+from gpiozero import LED
+import gpiozero
+led = LED(4, pin_factory=gpiozero.pins.mock.MockFactory())
+print(*next(csv.reader(["10"])), led.is_lit, importlib.metadata.metadata("beanboard")["Name"])
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.split() == ["10", "False", "beanboard"]
 
 
 def test_the_site_and_the_twin_get_their_games_loaded():

@@ -61,8 +61,10 @@ class Worker(Protocol):
         """End the worker, and wait that many seconds at most for its task."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Hardware:
+    """The devices that a service runs on, real or mock."""
+
     pins: "Factory"
     strip: Strip
     clock: Clock

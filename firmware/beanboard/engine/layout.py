@@ -1,6 +1,7 @@
 """The names of the keys and lights, and how a die's face is drawn."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from beanboard.engine.drawing.paint import COLOURS, DARK, WHITE, Paint
 
@@ -43,9 +44,13 @@ def space_key(side: int, space: int) -> str:
     return f"{'ab'[side]}{space}"
 
 
+_KEYS_OF_SPACES = [{space: space_key(side, space) for space in SPACES} for side in range(2)]
+
+
 def space_keys(side: int, spaces: Iterable[int]) -> list[str]:
     """The keys of these spaces on side 0 or 1. A number that falls off the line has none."""
-    return [space_key(side, space) for space in spaces if space in SPACES]
+    keys = _KEYS_OF_SPACES[side]
+    return [keys[space] for space in spaces if space in keys]
 
 
 def pips(die: int, face: int) -> list[str]:
@@ -55,7 +60,12 @@ def pips(die: int, face: int) -> list[str]:
 
 def die_face(die: int, face: int, paint: Paint = WHITE) -> dict[str, Paint]:
     """The whole die, dark pips too, so that it covers whatever showed before."""
-    return {f"pip{die + 1}-{pip}": paint if pip in _PIPS[face] else DARK for pip in range(1, 8)}
+    return {light: paint if is_lit else DARK for light, is_lit in _pips_lit(die, face)}
+
+
+@cache
+def _pips_lit(die: int, face: int) -> list[tuple[str, bool]]:
+    return [(f"pip{die + 1}-{pip}", pip in _PIPS[face]) for pip in range(1, 8)]
 
 
 def track(colour: str) -> list[str]:

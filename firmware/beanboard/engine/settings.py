@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings in force. docs/settings.md explains each."""
+
     volume: int = 60
     brightness: int = 60
     sleep_minutes: float = 10

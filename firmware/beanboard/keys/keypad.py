@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 
-from gpiozero import Factory
+from gpiozero.pins import Factory
 
 from beanboard.board import Board
 from beanboard.drivers.edges import Edges

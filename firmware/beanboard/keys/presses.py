@@ -62,6 +62,8 @@ class Debouncer:
 
 @dataclass(eq=False, repr=False)
 class _Touch:
+    """One key that is down."""
+
     key: str
     since: float
     deliberate: bool = True

@@ -3,7 +3,10 @@
 import sys
 from typing import Any
 
-from gpiozero import Factory, GPIOZeroError, InputDevice, OutputDevice
+from gpiozero.exc import GPIOZeroError
+from gpiozero.input_devices import InputDevice
+from gpiozero.output_devices import OutputDevice
+from gpiozero.pins import Factory
 
 from beanboard.board import Board
 from beanboard.engine.platform import Clock

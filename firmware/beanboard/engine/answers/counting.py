@@ -30,11 +30,21 @@ def count_line(term: Term) -> Line:
 
 def counting_all(terms: Sequence[Term]) -> Route:
     """The count from 1, through the dots of each die from left to right. For sums only."""
+    return _counting_all(tuple(terms))
+
+
+@lru_cache(maxsize=32)
+def _counting_all(terms: tuple[Term, ...]) -> Route:
     return count_from_one(_result(terms), [pip for term in sorted(terms) for pip in _pips(term)])
 
 
 def counting_on(terms: Sequence[Term]) -> Route:
     """The count from the first die's number, as the printed rules teach."""
+    return _counting_on(tuple(terms))
+
+
+@lru_cache(maxsize=32)
+def _counting_on(terms: tuple[Term, ...]) -> Route:
     return from_stop(_walk(terms), terms[0].face - 1)
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from beanboard.engine.drawing.paint import Scene
@@ -13,6 +14,8 @@ from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.steps import Script, Talk
 
 Progress = Mapping[str, Any]  # immutable values: numbers, text, tuples, frozen sets and records
+
+_player = lru_cache(maxsize=32)(Player)  # a view is made at every press
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class Game(ABC, Generic[OwnOptions]):
         """The players of a view, one in each colour. Those after the people are the board."""
         options = self.options
         return tuple(
-            Player(colour, options.child(player), player >= options.players)
+            _player(colour, options.child(player), player >= options.players)
             for player, colour in enumerate(colours)
         )
 

@@ -52,6 +52,8 @@ class Effect(StrEnum):
 
 @dataclass(frozen=True)
 class Volume:
+    """How loud to be from now on."""
+
     level: int  # 0 to 100
 
 
@@ -64,6 +66,8 @@ class Awake:
 
 @dataclass(frozen=True)
 class Brightness:
+    """How bright to be from now on."""
+
     level: int  # 0 to 100
 
 

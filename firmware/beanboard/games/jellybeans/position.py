@@ -26,6 +26,7 @@ class Position:
         self.last_move: tuple[JellyBeansState, Move] | None = None  # a child's, until a roll
         self.notes = RollNotes()
         self.is_offering_undo = self.is_second_try = False
+        self._sides: tuple[JellyBeansState, tuple[Side, ...]] | None = None
 
     @property
     def player(self) -> int:
@@ -48,6 +49,12 @@ class Position:
         (self.state, _), self.last_move, self.is_second_try = self.last_move, None, True
 
     def sides(self) -> tuple[Side, ...]:
+        """The sides of a view. They are made again only for a new state, not for every press."""
+        if self._sides is None or self._sides[0] is not self.state:
+            self._sides = self.state, self._new_sides()
+        return self._sides[1]
+
+    def _new_sides(self) -> tuple[Side, ...]:
         state, colours = self.state, self._options.colours
         return tuple(
             Side(

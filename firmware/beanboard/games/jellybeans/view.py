@@ -21,7 +21,7 @@ class Side:
     rolls: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False)  # only its subclasses are made
 class _Answering:
     """The roll that a question is about."""
 

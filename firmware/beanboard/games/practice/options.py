@@ -14,4 +14,6 @@ NEEDS = (
 
 @dataclass(frozen=True)
 class PracticeOptions(Options):
+    """How a game of Practice is set up."""
+
     players: int = 1

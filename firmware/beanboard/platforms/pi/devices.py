@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, ExitStack, chdir, closing, contex
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gpiozero import Factory, PinUnknownPi
-from gpiozero.pins import local
+from gpiozero.exc import PinUnknownPi
+from gpiozero.pins import Factory, local
 
 from beanboard.board import Board
 from beanboard.drivers.audio import MiniaudioCard
