@@ -27,11 +27,15 @@ ON_PAPER: Plan = ()
 
 
 class Score(NamedTuple):
+    """One player's chips in one round."""
+
     get: int
     give_back: int
 
 
 class Phase(StrEnum):
+    """The stages of a round."""
+
     PLAN = "plan"
     PLACE = "place"
     SCORE = "score"

@@ -33,6 +33,8 @@ _COUNTS = range(sys.maxsize)
 
 
 class Phase(StrEnum):
+    """What a game is waiting for."""
+
     ROLL_OFF = "roll-off"
     ROLL = "roll"
     MOVE = "move"

@@ -1,7 +1,4 @@
-"""Problem-solving: up the line from 1 to 12, and back down.
-
-A player's step counts the numbers made so far: 0 is an empty line, 12 a full one, 24 a win.
-"""
+"""JELLY BEANS' sixth level, problem-solving: up the line from 1 to 12, and back down."""
 
 from collections.abc import Iterable
 from functools import lru_cache

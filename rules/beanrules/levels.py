@@ -1,4 +1,4 @@
-"""The six levels of JELLY BEANS, and what wins each."""
+"""The six levels of JELLY BEANS, and what wins each. `moves.py` has their moves."""
 
 from enum import StrEnum
 from typing import NoReturn
@@ -11,6 +11,8 @@ SHORT_GOAL = 10
 
 
 class Level(StrEnum):
+    """A level of JELLY BEANS."""
+
     COUNTING_1 = "counting-1"
     COUNTING_2 = "counting-2"
     ADD_SUBTRACT_1 = "add-subtract-1"

@@ -1,4 +1,4 @@
-"""What a roll may fill, on the five levels that fill spaces in any order."""
+"""What a roll may fill in JELLY BEANS, on the five levels that fill spaces in any order."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

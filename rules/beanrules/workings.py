@@ -32,6 +32,8 @@ class Working:
 
 
 class Kind(StrEnum):
+    """The ways in which a move can use a roll."""
+
     FACES = "faces"  # one single-step working for each space
     ANSWER = "answer"  # one space, with every working that gives it, simplest first
     SPLIT = "split"  # several spaces that add up to the total, which is the one working

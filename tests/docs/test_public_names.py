@@ -72,7 +72,7 @@ GROUPS = {
         Fact Knowledge Mechanic Numbers Practising Step Variation Wording blanks_of
         slips what_next""",
     "menu": """BOARD_PLAYS length_choices players_choice require_one_of toggle""",
-    "paint": """DARK DROP GLOW WHITE Colour Fade Paint Steps blink colour_at dim miss mix
+    "paint": """DARK DROP GLOW WHITE Colour Fade Paint ColourSequence blink colour_at dim miss mix
         sparkle sweep wiggle""",
     "paper": """ARROW BLACK CUP HEIGHT PALE THICK THIN WHITE WIDTH Page Sheet big_button
         button finger how_to_card key label tile worded""",

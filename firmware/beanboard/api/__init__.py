@@ -15,9 +15,9 @@ from beanboard.engine.gamekit.spec import Blanks, GameSpec
 from beanboard.engine.gamekit.tools import GameTools
 from beanboard.engine.gamekit.view import Asked, Happening, Player, View
 from beanboard.engine.layout import die_face
+from beanboard.engine.scripts.actions import Announce, Beat, Pause, Script, Talk, Tell, Wait
 from beanboard.engine.scripts.cues import Effect, Line
 from beanboard.engine.scripts.shows import celebration, tumble
-from beanboard.engine.scripts.steps import Announce, Beat, Pause, Script, Talk, Tell, Wait
 
 if TYPE_CHECKING:
     from beanboard.api import paper

@@ -26,6 +26,8 @@ _DMA_ALIGNMENT = 128  # on arm64
 
 
 class Strip(Protocol):
+    """A chain of pixels that takes whole frames."""
+
     def write(self, rgb: bytes | bytearray) -> None:
         """Show a frame of red, green and blue bytes. Blocks while it is on the wire."""
 

@@ -18,9 +18,9 @@ from beanboard.engine.pages.menu import Menu
 from beanboard.engine.pages.volume import VolumeKnob
 from beanboard.engine.platform import Storage
 from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.actions import Script, Talk, Tell
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.runner import Runner
-from beanboard.engine.scripts.steps import Script, Talk, Tell
 from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer

@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Stroke(Enum):
+    """The kinds of thing that can happen to a key."""
+
     TOUCH = auto()  # the key went down: answer with light, now
     PRESS = auto()  # the touch proved deliberate: act on it
     HOLD = auto()  # it has been down for two seconds
@@ -23,6 +25,8 @@ class Stroke(Enum):
 
 
 class KeyEvent(NamedTuple):
+    """One thing that has happened to one key."""
+
     stroke: Stroke
     key: str
 
@@ -36,6 +40,8 @@ class Clock(Protocol):
 
 
 class Keys(Protocol):
+    """Where key events come from: a keypad, or a touch screen."""
+
     @property
     def busy(self) -> bool:
         """Whether a contact has moved, and its events are still to come."""
@@ -57,6 +63,8 @@ class Keys(Protocol):
 
 
 class Pixels(Protocol):
+    """The lights, which show a scene."""
+
     @property
     def due(self) -> float:
         """When `refresh` is next needed."""
@@ -73,6 +81,8 @@ class Pixels(Protocol):
 
 
 class Sound(Protocol):
+    """The voice and the effects."""
+
     @property
     def is_missing(self) -> bool:
         """Whether there is known to be nothing to play on."""
@@ -82,6 +92,8 @@ class Sound(Protocol):
 
 
 class Storage(Protocol):
+    """Where the save is kept."""
+
     def recall(self, use: Callable[[SavedState], T]) -> T | None:
         """What `use` makes of the newest memory at which it does not raise."""
 
@@ -90,6 +102,8 @@ class Storage(Protocol):
 
 
 class Platform(NamedTuple):
+    """All that an engine runs on."""
+
     clock: Clock
     keys: Keys
     pixels: Pixels

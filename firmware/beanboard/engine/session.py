@@ -11,16 +11,16 @@ from beanboard.engine.drawing.paint import WHITE, Breathe, Scene
 from beanboard.engine.gamekit.catalogue import Catalogue
 from beanboard.engine.gamekit.game import Status
 from beanboard.engine.gamekit.tools import GameTools
+from beanboard.engine.key_rules.broken_keys import BrokenKeys
+from beanboard.engine.key_rules.holds import Holds
+from beanboard.engine.key_rules.idle import Idle
 from beanboard.engine.known_children import KnownChildren, Record
 from beanboard.engine.navigator import Navigator
 from beanboard.engine.platform import KeyEvent, Storage, Stroke
-from beanboard.engine.presses.broken_keys import BrokenKeys
-from beanboard.engine.presses.holds import Holds
-from beanboard.engine.presses.idle import Idle
 from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.actions import Beat
 from beanboard.engine.scripts.cues import Awake, Consent, Cue, Line
 from beanboard.engine.scripts.runner import Runner
-from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.settings import Settings
 from beanboard.errors import BeanboardError

@@ -1,4 +1,4 @@
-"""Finds the installed games. The built-in ones, a folder each, come through the same door."""
+"""Loads every installed game, built-in or not, from the `beanboard.games` entry points."""
 
 import logging
 import re
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from beanboard.engine.gamekit.spec import GameSpec, course_of
 from beanboard.files.mistakes import Mistake
 from beanboard.languages.labels import WRITTEN
-from beanboard.languages.messages import messages_in
+from beanboard.languages.message_index import messages_in
 from beanboard.languages.tables import ENGLISH, check_table
 from beanboard.learning import slips
 from beanboard.speech.builtin import phrases_in

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class Keypad:
+    """A board's real or mock keys: it scans, debounces, and gives events."""
+
     def __init__(
         self, board: Board, pins: Factory, clock: Clock, edges: Edges | None = None
     ) -> None:

@@ -13,6 +13,8 @@ _WHILE_HELD = 0.05  # between polls
 
 
 class Touchscreen:
+    """A screen's keys, which are told of each touch."""
+
     def __init__(self) -> None:
         self._presses = Presses()
         self._moves: deque[tuple[str, bool]] = deque()

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from beanboard.files.textfile import checksum
-from beanboard.languages.messages import INDEX, source_of
+from beanboard.languages.message_index import INDEX, source_of
 from beanboard.languages.parsing import parse_messages
 from beanboard.languages.tables import built_in_languages
 

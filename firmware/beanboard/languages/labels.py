@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from beanboard.languages.messages import messages_in
+from beanboard.languages.message_index import messages_in
 from beanboard.languages.tables import HOME, built_in_or_english
 
 WRITTEN = "written"  # the folder of tables for what is read, and not spoken

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beanboard.languages.messages import messages_in, source_of
+from beanboard.languages.message_index import messages_in, source_of
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle

@@ -23,6 +23,8 @@ _log = logging.getLogger(__name__)
 
 
 class Lights:
+    """Draws scenes on a strip of pixels, within the board's limits."""
+
     def __init__(self, board: Board, strip: Strip, brightness: int) -> None:
         self._pixels = {name: light.pixel for name, light in board.lights.items()}
         self._strip = strip

@@ -51,11 +51,15 @@ def doctor(machine: Machine, config: Path | None) -> bool:
 
 
 class Finding(NamedTuple):
+    """What one check saw, and how to mend it."""
+
     seen: str
     fix: str = ""  # empty when all is well
 
 
 class Setup(NamedTuple):
+    """The Pi that is being checked, with its settings."""
+
     machine: Machine
     model: Model
     settings: Settings

@@ -1,4 +1,4 @@
-"""Reads the settings and all that they name, once. What is wrong is listed and done without."""
+"""Checks the settings and the files that they name, and puts safe values for any mistake."""
 
 import logging
 from dataclasses import replace
@@ -16,8 +16,8 @@ from beanboard.files.textfile import find_file
 from beanboard.games import find_games
 from beanboard.sound.clips import recording_mistakes
 from beanboard.speech import Phrasebook
+from beanboard.storage.safe_settings import no_more_than
 from beanboard.storage.settings import read_settings
-from beanboard.storage.slips import no_more_than
 
 _log = logging.getLogger(__name__)
 

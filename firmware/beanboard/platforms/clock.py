@@ -7,6 +7,8 @@ _SHORTEST_SLEEP = 100e-6
 
 
 class RealClock:
+    """The system's monotonic clock."""
+
     now = staticmethod(time.perf_counter)
 
     def sleep(self, seconds: float) -> None:

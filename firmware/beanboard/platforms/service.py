@@ -20,6 +20,8 @@ from beanboard.speech import Phrasebook
 
 
 class Service(Engine):
+    """An engine with a keypad, lights and a voice. Leaving its block puts the lights out."""
+
     def __init__(
         self,
         board: Board,

@@ -7,7 +7,7 @@ from pathlib import Path
 from beanboard.errors import BeanboardError
 from beanboard.languages import ENGLISH, Words, built_in_or_english
 from beanboard.languages.labels import WRITTEN, label
-from beanboard.languages.messages import source_of
+from beanboard.languages.message_index import source_of
 
 from .page import Page
 

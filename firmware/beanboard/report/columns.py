@@ -32,6 +32,8 @@ Part = list[int]  # of a name: the first of these columns that a row fills
 
 @dataclass(frozen=True)
 class Table:
+    """A class list's header, if it has one, and its rows."""
+
     header: Row | None
     rows: list[Row]
 

@@ -9,6 +9,8 @@ _LONGEST = 80
 
 
 class Kind(Enum):
+    """What a column's heading says that it holds."""
+
     BOARD_NUMBER = auto()
     NUMBER = auto()
     SCHOOL_NUMBER = auto()  # "Student ID", which is hers on the board only if it could be

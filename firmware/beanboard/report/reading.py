@@ -33,11 +33,15 @@ WHERE rowid = ?
 
 
 class Tally(NamedTuple):
+    """How many questions she got right, and how many she was asked."""
+
     right: int = 0  # at the first try, with no help
     asked: int = 0
 
 
 class WrongAnswer(NamedTuple):
+    """One miss: the question, and what she gave."""
+
     skill: str
     numbers: tuple[int, ...]
     expected: int | None
@@ -63,6 +67,8 @@ class History:
 
 @dataclass(frozen=True)
 class Reading:
+    """Each child's history, and any trouble in reading the record."""
+
     children: dict[int, History] = field(default_factory=dict)
     trouble: Notice | None = None
 

@@ -31,6 +31,8 @@ _FORMULA = r'(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])'
 
 
 class Row(NamedTuple):
+    """One row of a class list, with its line number."""
+
     line: int
     cells: list[str]
 

@@ -21,6 +21,8 @@ def gain(level: int) -> float:
 
 @dataclass(eq=False, repr=False)
 class Track:
+    """One sentence or effect, and how much of it has been played."""
+
     name: str
     asked_at: float
     language: str = ""

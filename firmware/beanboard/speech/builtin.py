@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from beanboard.engine.scripts.cues import Line
 from beanboard.languages import ENGLISH, Noun, Words
-from beanboard.languages.messages import messages_in
+from beanboard.languages.message_index import messages_in
 from beanboard.languages.tables import HOME
 
 LIST = "clips.tsv"

@@ -17,7 +17,7 @@ from beanboard.files.spelling import as_number, nearest, plain
 from beanboard.files.textfile import find_file
 from beanboard.files.typed import Entry, quoted, read_entries, without_comment
 from beanboard.languages.tables import ENGLISH, built_in_languages, language_called
-from beanboard.storage.slips import LEVELS, on_the_safe_side
+from beanboard.storage.safe_settings import LEVELS, on_the_safe_side
 
 __all__ = ["Settings", "as_toml", "read_settings", "settings_in_force"]
 

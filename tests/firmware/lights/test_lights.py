@@ -5,7 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beanboard.board import load_board
-from beanboard.engine.drawing.paint import COLOURS, DARK, TOUCH, Breathe, Fade, Steps, blink
+from beanboard.engine.drawing.paint import (
+    COLOURS,
+    DARK,
+    TOUCH,
+    Breathe,
+    ColourSequence,
+    Fade,
+    blink,
+)
 from beanboard.engine.settings import Settings
 from beanboard.lights import Lights
 from beanboard.lights.limits import milliamps
@@ -166,7 +174,7 @@ def test_drumming_flashes_three_times_a_second_and_the_last_touch_still_shows():
 
 def test_a_held_back_pixel_glimmers_and_then_rises_by_itself():
     eyes = Eyes()
-    eyes.watch(0.9, {"a1": Steps((FULL, DARK) * 3 + (FULL,), 0.1, loop=False)})
+    eyes.watch(0.9, {"a1": ColourSequence((FULL, DARK) * 3 + (FULL,), 0.1, loop=False)})
     assert eyes.light("a1") == (20, 20, 20)
     eyes.watch(0.26)
     assert eyes.light("a1") == FULL
@@ -174,14 +182,14 @@ def test_a_held_back_pixel_glimmers_and_then_rises_by_itself():
 
 def test_a_strobe_of_the_current_limit_is_caught_too():
     eyes = Eyes()
-    eyes.watch(2, dict.fromkeys(BOARD.lights, Steps((FULL, DARK), 0.05)) | {"a1": FULL})
+    eyes.watch(2, dict.fromkeys(BOARD.lights, ColourSequence((FULL, DARK), 0.05)) | {"a1": FULL})
     assert most_flashes_in_a_second(eyes.frames) == 3
     assert eyes.most_milliamps() <= 2000
 
 
 colours = st.sampled_from([DARK, FULL]) | st.tuples(*[st.integers(0, 255)] * 3)
 strobes = st.builds(
-    Steps, st.lists(colours, min_size=2, max_size=5).map(tuple), st.floats(0.03, 0.3)
+    ColourSequence, st.lists(colours, min_size=2, max_size=5).map(tuple), st.floats(0.03, 0.3)
 )
 paints = strobes | colours | st.builds(Breathe, colours)
 moments = st.tuples(paints, paints, st.integers(0, 120), st.booleans(), st.floats(0.01, 0.7))

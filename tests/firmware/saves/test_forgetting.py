@@ -13,8 +13,8 @@ from beanboard.cli import main
 from beanboard.engine.replay import Replay
 from beanboard.storage.record.archives import zipped
 from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.teacher_settings import set_wish
 from beanboard.storage.record.transfer import bring_in, merge, packed
-from beanboard.storage.record.wishes import set_wish
 from beanboard.testing import Bench
 from support.children import tap
 from support.pupils import count_six, hold_for_the_grown_ups

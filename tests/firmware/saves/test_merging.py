@@ -18,6 +18,13 @@ from beanboard.report.reading import read_record
 from beanboard.storage.record.archives import zipped
 from beanboard.storage.record.file import SHARED
 from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.teacher_settings import (
+    Label,
+    label_of,
+    set_label,
+    set_wish,
+    wishes_for,
+)
 from beanboard.storage.record.transfer import (
     RefusedError,
     UndecidedError,
@@ -26,7 +33,6 @@ from beanboard.storage.record.transfer import (
     merge,
     packed,
 )
-from beanboard.storage.record.wishes import Label, label_of, set_label, set_wish, wishes_for
 from beanboard.testing import Bench
 from support.children import tap
 from support.pupils import count_six

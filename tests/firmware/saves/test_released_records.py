@@ -8,8 +8,8 @@ from contextlib import closing
 from beanboard.report.reading import read_record
 from beanboard.storage.record.archives import zipped
 from beanboard.storage.record.forgetting import forget_in
+from beanboard.storage.record.teacher_settings import label_of, wishes_for
 from beanboard.storage.record.transfer import bring_in, merge
-from beanboard.storage.record.wishes import label_of, wishes_for
 from beanboard.testing import Bench
 from support.pupils import count_six
 from support.records import RELEASED, answers_by_child, counted, files_in, format_1, record, select

@@ -12,7 +12,7 @@ from beanboard.engine.pages import grownups
 from beanboard.games import installed_games
 from beanboard.languages import built_in_languages
 from beanboard.languages.labels import label, slug
-from beanboard.languages.messages import messages_in, source_of
+from beanboard.languages.message_index import messages_in, source_of
 from beanboard.languages.tables import HOME
 from beanboard.testing import Bench
 

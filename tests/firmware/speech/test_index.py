@@ -6,7 +6,7 @@ import pytest
 
 from beanboard.languages import built_in_languages
 from beanboard.languages.indexing import index_of
-from beanboard.languages.messages import INDEX, Message, messages_in
+from beanboard.languages.message_index import INDEX, Message, messages_in
 from beanboard.speech.builtin import phrases_in
 
 SETTINGS = Path(__file__).parents[3] / "systemd/beanboard.toml"

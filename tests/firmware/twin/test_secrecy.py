@@ -9,16 +9,16 @@ import pytest
 
 from beanboard.board import load_board
 from beanboard.engine.loop import Listeners
+from beanboard.engine.scripts.actions import Wait
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Wait
 from beanboard.engine.settings import Settings
 from beanboard.games.getandgive.play import GetAndGive
 from beanboard.platforms.clock import VirtualClock
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.updates import BoardListener, Publisher
+from beanboard.platforms.twin.app import Site
 from beanboard.platforms.twin.outbox import Outbox
 from beanboard.platforms.twin.service import TwinService
-from beanboard.platforms.twin.site import Site
 from support.words import GAMES
 
 RED_PLANS = [(1, 2, 3, 4, 5), (16, 12, 9, 7, 3)]

@@ -6,7 +6,7 @@ import pytest
 from yarl import URL
 
 from beanboard.engine.settings import Settings
-from beanboard.platforms.twin import Twin, site
+from beanboard.platforms.twin import Twin, app
 from beanboard.platforms.twin.server import own_names
 from support.sockets import closed_keys, connect, get
 
@@ -24,7 +24,7 @@ def test_the_page_may_load_nothing_from_elsewhere(twin):
 
 
 @pytest.mark.parametrize(
-    "path", ["missing.js", "site.py", "..%2Fsite.py", "page/missing.js", "sheets/missing.pdf"]
+    "path", ["missing.js", "app.py", "..%2Fapp.py", "page/missing.js", "sheets/missing.pdf"]
 )
 def test_only_the_pages_own_files_are_served(twin, path):
     assert get(twin, path).status == 404
@@ -87,7 +87,7 @@ def test_bad_messages_are_dropped_and_the_socket_still_works(twin):
 def test_a_page_that_falls_silent_lets_go(twin, monkeypatch):
     async def talk():
         async with connect(twin) as watcher:
-            monkeypatch.setattr(site, "HEARTBEAT", 0.5)
+            monkeypatch.setattr(app, "HEARTBEAT", 0.5)
             async with connect(twin, autoping=False) as silent:
                 await silent.send_json({"type": "down", "key": "g3"})
                 while "g3" not in await closed_keys(silent):

@@ -7,7 +7,7 @@ from beanboard.engine.answers import helping
 from beanboard.engine.answers.question import (
     Question,
 )
-from beanboard.engine.presses.broken_keys import BrokenKeys
+from beanboard.engine.key_rules.broken_keys import BrokenKeys
 from beanboard.engine.timing import IN_VAIN
 
 

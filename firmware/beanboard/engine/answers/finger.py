@@ -20,7 +20,7 @@ _TAPS_OF_PACE = 3  # so that one long stand on her start does not slow the whole
 
 
 class Stop(NamedTuple):
-    """One tap of a count: its number, the lights that it uses up, and what comes next."""
+    """One expected press in a count: its number, the lights that it dims, and what comes next."""
 
     number: int
     uses: tuple[str, ...] = ()

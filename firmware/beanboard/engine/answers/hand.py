@@ -1,4 +1,4 @@
-"""Her hand during one question: it turns each key that she presses into a move of the finger."""
+"""Turns the keys that she presses during one question into the moves of a count."""
 
 import math
 from collections.abc import Callable
@@ -11,8 +11,8 @@ from beanboard.engine.answers.question import (
     Verdict,
 )
 from beanboard.engine.answers.touches import Touches, in_order, neighbours
+from beanboard.engine.scripts.actions import Script, Wait
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Wait
 from beanboard.engine.timing import ONE_FINGER
 
 

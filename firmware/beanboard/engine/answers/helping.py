@@ -19,8 +19,8 @@ from beanboard.engine.answers.question import (
 )
 from beanboard.engine.drawing.paint import WHITE, Breathe, Scene, blink
 from beanboard.engine.scripts import shows
+from beanboard.engine.scripts.actions import Beat, Talk
 from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Beat, Talk
 
 
 def step_of(question: Question) -> int:

@@ -21,10 +21,10 @@ from beanboard.engine.answers.question import (
 )
 from beanboard.engine.answers.touches import in_order
 from beanboard.engine.drawing.paint import WHITE, Breathe, Paint, Scene, dim
+from beanboard.engine.key_rules.broken_keys import BrokenKeys
 from beanboard.engine.layout import GLOW
-from beanboard.engine.presses.broken_keys import BrokenKeys
+from beanboard.engine.scripts.actions import Script, Talk, Wait
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk, Wait
 from beanboard.engine.timing import BEFORE_A_PROMPT
 from beanboard.learning.answer import Answer
 

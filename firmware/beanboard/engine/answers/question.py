@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from beanboard.engine.answers.finger import Route, count_from_one
 from beanboard.engine.drawing.paint import Scene
+from beanboard.engine.scripts.actions import Beat, Script, Talk
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Beat, Script, Talk
 
 HINT, COUNT_TOGETHER, SHOW = 1, 2, 3  # the steps of help
 # What a question keeps through an interruption

@@ -74,7 +74,7 @@ class Breathe:
 
 
 @dataclass(frozen=True)
-class Steps:
+class ColourSequence:
     """One colour after another from `start`; it loops, or else stays on the last."""
 
     colours: tuple[Colour, ...]
@@ -127,6 +127,6 @@ class Delayed:
         return self.start + self.animation.next_change(now - self.start)
 
 
-def blink(colour: Colour) -> Steps:
+def blink(colour: Colour) -> ColourSequence:
     """Says "press me". Nothing else on the board goes fully on and off in a loop."""
-    return Steps((colour, DARK), BLINK)
+    return ColourSequence((colour, DARK), BLINK)

@@ -10,8 +10,8 @@ from beanboard.engine.drawing.paint import Scene
 from beanboard.engine.gamekit.options import Options, OwnOptions
 from beanboard.engine.gamekit.tools import GameTools
 from beanboard.engine.gamekit.view import Player, View
+from beanboard.engine.scripts.actions import Script, Talk
 from beanboard.engine.scripts.cues import Line
-from beanboard.engine.scripts.steps import Script, Talk
 
 Progress = Mapping[str, Any]  # immutable values: numbers, text, tuples, frozen sets and records
 

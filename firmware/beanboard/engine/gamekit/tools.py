@@ -10,13 +10,13 @@ from beanboard.engine.answers.histories import Histories
 from beanboard.engine.answers.judge import Judge
 from beanboard.engine.answers.question import SHOW, Question
 from beanboard.engine.gamekit.view import Asked, Happenings
+from beanboard.engine.key_rules.broken_keys import BrokenKeys
+from beanboard.engine.key_rules.dice_guard import DiceGuard
 from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import FACES
-from beanboard.engine.presses.broken_keys import BrokenKeys
-from beanboard.engine.presses.dice_guard import DiceGuard
+from beanboard.engine.scripts.actions import Beat, Script
 from beanboard.engine.scripts.cues import Effect, Line
 from beanboard.engine.scripts.runner import Runner
-from beanboard.engine.scripts.steps import Beat, Script
 from beanboard.engine.settings import Settings
 from beanboard.learning.answer import Answer
 from beanboard.learning.knowledge import Knowledge

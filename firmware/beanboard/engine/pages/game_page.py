@@ -15,14 +15,14 @@ from beanboard.engine.layout import GLOW, GRID
 from beanboard.engine.pages.menu import Menu
 from beanboard.engine.pages.seats import Seats
 from beanboard.engine.saved_state import SavedState
+from beanboard.engine.scripts.actions import Script, Talk, Tell, Wait
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.runner import Runner
-from beanboard.engine.scripts.steps import Script, Talk, Tell, Wait
 from beanboard.learning.answer import Answer
 
 
 class Surroundings(NamedTuple):
-    """The parts of the engine that every game's page uses."""
+    """The catalogue, menu, tools, children and runner that a `GamePage` is given."""
 
     catalogue: Catalogue
     menu: Menu

@@ -11,8 +11,8 @@ from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import GLOW, GRID, SIGN_OF, track
 from beanboard.engine.pages.languages import Languages
 from beanboard.engine.pages.volume import VolumeKnob
+from beanboard.engine.scripts.actions import Beat, Script, Talk, Wait
 from beanboard.engine.scripts.cues import Brightness, Cue, Line
-from beanboard.engine.scripts.steps import Beat, Script, Talk, Wait
 from beanboard.engine.settings import Settings
 
 _STEP = _LEAST = 10

@@ -10,9 +10,9 @@ from beanboard.engine.gamekit.options import Choice, Options, Picture
 from beanboard.engine.known_children import KnownChildren
 from beanboard.engine.layout import GLOW, GRID, RAINBOW, SIGN_OF
 from beanboard.engine.pages.volume import VolumeKnob
+from beanboard.engine.scripts.actions import Beat, Script, Talk, Wait
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.shows import sparkle, wiggle
-from beanboard.engine.scripts.steps import Beat, Script, Talk, Wait
 from beanboard.errors import BadFileError
 from beanboard.learning.knowledge import Knowledge
 

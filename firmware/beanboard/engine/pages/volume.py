@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from beanboard.engine.drawing.paint import WHITE
 from beanboard.engine.layout import track
+from beanboard.engine.scripts.actions import Beat
 from beanboard.engine.scripts.cues import Cue, Line, Volume
-from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.settings import Settings
 
 _QUIETEST, _LOUDEST, _VOLUME_STEP = 20, 80, 10

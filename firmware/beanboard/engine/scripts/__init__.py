@@ -1,1 +1,1 @@
-"""Scripts: the steps that play yields, the runner that takes them, and the cues that they give."""
+"""Scripts: the actions that play yields, the runner that takes them, and the cues they give."""

@@ -1,18 +1,18 @@
-"""The runner, which takes a script through its steps."""
+"""The runner, which takes a script through its actions."""
 
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 
 from beanboard.engine.drawing.paint import Delayed, Scene
+from beanboard.engine.scripts.actions import Action, Announce, Beat, Script, Talk, Tell, Wait
 from beanboard.engine.scripts.cues import Cue, Hush, Line, Say
-from beanboard.engine.scripts.steps import Announce, Beat, Script, ScriptStep, Talk, Tell, Wait
 from beanboard.engine.scripts.wording import Wording
 from beanboard.engine.timing import BETWEEN_SENTENCES
 
 
 class Runner:
-    """Takes one script through its steps.
+    """Takes one script through its actions.
 
     `takes` says whether a key may do anything just now, and `game` whose lines these are.
     `language` gives that of a line, and is told whether the board is waiting for a key.
@@ -31,8 +31,8 @@ class Runner:
         self._language = language
         self._times_said: Counter[str] = Counter()
         self._script: Script[None] | None = None
-        self._step: ScriptStep = Wait()
-        self._step_ends = math.inf
+        self._action: Action = Wait()
+        self._action_ends = math.inf
         self._beats: deque[Beat] = deque()
         self._beat: Beat | None = None
         self._beat_ends = math.inf
@@ -40,12 +40,12 @@ class Runner:
 
     @property
     def is_settled(self) -> bool:
-        return not self._beat and isinstance(self._step, Wait) and not self._step.is_brief
+        return not self._beat and isinstance(self._action, Wait) and not self._action.is_brief
 
     @property
     def due(self) -> float:
         """When `tick` has something to do: infinity when the script is waiting for a key."""
-        return min(self._beat_ends, self._step_ends)
+        return min(self._beat_ends, self._action_ends)
 
     @property
     def has_cues(self) -> bool:
@@ -53,7 +53,7 @@ class Runner:
 
     @property
     def reminder(self) -> Talk:
-        return self._step.reminder if isinstance(self._step, Wait) else ()
+        return self._action.reminder if isinstance(self._action, Wait) else ()
 
     def run(self, script: Script[None]) -> None:
         """Starts a script, in place of whatever was running."""
@@ -64,10 +64,10 @@ class Runner:
         self._go_on(None)
 
     def press(self, key: str) -> None:
-        if not self._is_for(self._step, key):
+        if not self._is_for(self._action, key):
             return
         self._hush()
-        if isinstance(self._step, Tell):
+        if isinstance(self._action, Tell):
             self._go_on(skipping_for=key)
         else:
             self._go_on(key)
@@ -77,9 +77,9 @@ class Runner:
 
         During an `Announce` it is dropped, or with `always` it waits its turn.
         """
-        if not isinstance(self._step, Announce):
+        if not isinstance(self._action, Announce):
             self._hush()
-        if always or not isinstance(self._step, Announce):
+        if always or not isinstance(self._action, Announce):
             self._queue(beats)
 
     def put_in(self, *beats: Beat | Line) -> None:
@@ -91,7 +91,7 @@ class Runner:
     def tick(self) -> None:
         if self.now >= self._beat_ends:
             self._begin_next_beat()
-        if self.now >= self._step_ends or not (self._beat or isinstance(self._step, Wait)):
+        if self.now >= self._action_ends or not (self._beat or isinstance(self._action, Wait)):
             self._go_on()
 
     def seconds(self, line: Line) -> float:
@@ -109,25 +109,25 @@ class Runner:
         cues, self._cues = self._cues, []
         return cues
 
-    def _is_for(self, step: ScriptStep, key: str) -> bool:
-        return (step.keys is None or key in step.keys) and self._takes(key)
+    def _is_for(self, action: Action, key: str) -> bool:
+        return (action.keys is None or key in action.keys) and self._takes(key)
 
     def _go_on(self, reply: str | None = "", *, skipping_for: str = "") -> None:
-        """Runs the script up to the next step that takes time."""
+        """Runs the script up to the next action that takes time."""
         assert self._script
         while True:
-            step = next(self._script) if reply is None else self._script.send(reply)
+            action = next(self._script) if reply is None else self._script.send(reply)
             reply = ""
-            if skipping_for and isinstance(step, Tell):
+            if skipping_for and isinstance(action, Tell):
                 continue
             key, skipping_for = skipping_for, ""
-            if key and self._is_for(step, key):
+            if key and self._is_for(action, key):
                 reply = key
                 continue
-            self._step = step
-            self._step_ends = self.now + step.seconds if isinstance(step, Wait) else math.inf
-            self._queue(step.beats)
-            if self._beat or isinstance(step, Wait):
+            self._action = action
+            self._action_ends = self.now + action.seconds if isinstance(action, Wait) else math.inf
+            self._queue(action.beats)
+            if self._beat or isinstance(action, Wait):
                 return
 
     def _queue(self, beats: Iterable[Beat | Line]) -> None:
@@ -154,7 +154,9 @@ class Runner:
         if beat.effect:
             self.cue(beat.effect)
         if beat.line:
-            self._wording.speak(language := self._language(beat.line, isinstance(self._step, Wait)))
+            self._wording.speak(
+                language := self._language(beat.line, isinstance(self._action, Wait))
+            )
             wordings = self._wording.variants(self._wording.own(self._game(), beat.line))
             line = wordings[self._times_said[beat.line.name] % len(wordings)]
             self._times_said[beat.line.name] += 1

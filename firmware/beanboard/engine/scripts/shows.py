@@ -7,10 +7,10 @@ from beanboard.engine.drawing.paint import (
     DARK,
     WHITE,
     Colour,
+    ColourSequence,
     Fade,
     Paint,
     Scene,
-    Steps,
     colour_at,
     dim,
 )
@@ -24,8 +24,8 @@ from beanboard.engine.layout import (
     space_key,
     track,
 )
+from beanboard.engine.scripts.actions import Beat
 from beanboard.engine.scripts.cues import Effect, Line
-from beanboard.engine.scripts.steps import Beat
 from beanboard.engine.timing import (
     CELEBRATION,
     CELEBRATION_STEP,
@@ -57,7 +57,7 @@ def tumble(dice: Sequence[int]) -> list[Beat]:
 
 
 def wiggle(keys: Iterable[str], colour: Colour) -> dict[str, Paint]:
-    return dict.fromkeys(keys, Steps((colour, dim(colour, 0.5)), WIGGLE))
+    return dict.fromkeys(keys, ColourSequence((colour, dim(colour, 0.5)), WIGGLE))
 
 
 def miss(keys: Iterable[str]) -> dict[str, Paint]:
@@ -69,7 +69,9 @@ def one_by_one(lights: Sequence[str]) -> dict[str, Paint]:
     """Counts with the sound off: they brighten one after another, again and again."""
     steps = range(len(lights) + 2)
     return {
-        name: Steps(tuple(WHITE if n > place else dim(WHITE, 0.45) for n in steps), PIP_CHASE)
+        name: ColourSequence(
+            tuple(WHITE if n > place else dim(WHITE, 0.45) for n in steps), PIP_CHASE
+        )
         for place, name in enumerate(lights)
     }
 
@@ -77,7 +79,7 @@ def one_by_one(lights: Sequence[str]) -> dict[str, Paint]:
 def sparkle(lights: Iterable[str], colour: Colour) -> dict[str, Paint]:
     """Neighbours twinkle out of step."""
     shades = (WHITE, colour)
-    return {name: Steps(shades[:: (-1) ** n], WIGGLE) for n, name in enumerate(lights)}
+    return {name: ColourSequence(shades[:: (-1) ** n], WIGGLE) for n, name in enumerate(lights)}
 
 
 def sweep(side: int, spaces: Iterable[int], colour: Colour, after: Scene) -> dict[str, Paint]:
@@ -92,5 +94,5 @@ def celebration(line: Line, runs: Iterable[Iterable[str]] = _WHOLE_BOARD) -> Bea
     for row, run in enumerate(runs):
         for place, name in enumerate(run):
             shift = (row - place) % len(RAINBOW)
-            lights[name] = Steps(RAINBOW[shift:] + RAINBOW[:shift], CELEBRATION_STEP)
+            lights[name] = ColourSequence(RAINBOW[shift:] + RAINBOW[:shift], CELEBRATION_STEP)
     return Beat(line, lights, CELEBRATION, Effect.WIN)

@@ -7,6 +7,8 @@ from beanboard.engine.scripts.cues import Line
 
 
 class Wording(Protocol):
+    """The words of each sentence, in the language that is being spoken."""
+
     @property
     def languages(self) -> Sequence[str]: ...
 

@@ -104,12 +104,14 @@ class Painter(NamedTuple):
                 shades = (
                     paint.dim(self.colour(player), 1 if it == player else _WAITING) for it in seats
                 )
-                lights[square_key(square)] = paint.Steps(tuple(shades), _ROLL_CALL)
+                lights[square_key(square)] = paint.ColourSequence(tuple(shades), _ROLL_CALL)
         for player, chips in enumerate(held):
             glow = tuple(
                 paint.dim(self.colour(player), paint.GLOW if it == player else 0) for it in seats
             )
-            lights |= dict.fromkeys(self.to_the_goal(player)[chips:], paint.Steps(glow, _ROLL_CALL))
+            lights |= dict.fromkeys(
+                self.to_the_goal(player)[chips:], paint.ColourSequence(glow, _ROLL_CALL)
+            )
         return lights
 
     def landing(self, player: int, square: int) -> Lights:
@@ -147,10 +149,10 @@ class Painter(NamedTuple):
         return lights
 
 
-def shared(colours: Iterable[paint.Colour]) -> paint.Steps:
+def shared(colours: Iterable[paint.Colour]) -> paint.ColourSequence:
     """A beat in each piece's colour, and a rest. A blend would be somebody else's colour."""
     beats = [shade for colour in colours for shade in (colour, _BETWEEN_BEATS)]
-    return paint.Steps((*beats, *[_BETWEEN_BEATS] * _REST_STEPS), _SHARED_SQUARE)
+    return paint.ColourSequence((*beats, *[_BETWEEN_BEATS] * _REST_STEPS), _SHARED_SQUARE)
 
 
 def dice(faces: Sequence[int], colour: paint.Colour) -> Lights:

@@ -53,10 +53,10 @@ def hop(after: JellyBeansView, side: int, spaces: Collection[int]) -> Lights:
             lights[key] = paint.Fade(paint.WHITE, still, space * _HOP)
         elif space < last:
             trail = paint.mix(colour, paint.WHITE, 0.5), paint.mix(still, colour, 0.5)
-            lights[key] = paint.Steps((*[still] * space, *trail, still), _HOP, loop=False)
+            lights[key] = paint.ColourSequence((*[still] * space, *trail, still), _HOP, loop=False)
         elif space <= last + 2:
             splash = paint.mix(still, paint.WHITE, paint.GLOW)
-            lights[key] = paint.Steps((*[still] * space, splash, still), _HOP, loop=False)
+            lights[key] = paint.ColourSequence((*[still] * space, splash, still), _HOP, loop=False)
     return lights
 
 

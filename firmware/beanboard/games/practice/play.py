@@ -1,4 +1,4 @@
-"""The course of Practice: ask, help until she has it, light a chip, and stop at ten."""
+"""Practice's play: ten questions, with help, and a chip for each."""
 
 from collections import deque
 from typing import Any

@@ -8,7 +8,7 @@ from beanboard.api.counting import Route
 from beanboard.api.layout import NUMBER_LINES
 from beanboard.api.learning import Course, Exercise, Wording
 from beanboard.games.practice.lights import question_lights
-from beanboard.games.practice.mechanics import on_the_board
+from beanboard.games.practice.on_the_board import on_the_board
 
 GLIMPSE = 1.0  # seconds
 

@@ -1,4 +1,4 @@
-"""Every way to fill in the Race's sentences."""
+"""The values that the blanks in the Race's sentences can take."""
 
 from itertools import product
 

@@ -11,6 +11,8 @@ from beanboard.platforms.pi.machine import Machine
 
 
 class Changes:
+    """Makes an installation's changes to the Pi, or in a dry run only tells of them."""
+
     def __init__(self, machine: Machine, *, dry_run: bool) -> None:
         self.machine = machine
         self.dry_run = dry_run

@@ -33,6 +33,8 @@ class Need(NamedTuple):
 
 
 class Remark(NamedTuple):
+    """Some lines of config.txt, and what is the matter with them."""
+
     lines: tuple[ConfigLine, ...]
     why: str
 
@@ -41,6 +43,8 @@ class Remark(NamedTuple):
 
 
 class Review(NamedTuple):
+    """What config.txt lacks, and what in it clashes with the board."""
+
     reading: Reading
     needs: list[Need]
     left_out: list[Need]  # to make room for the maker's own sound card

@@ -35,6 +35,8 @@ _BLOCK = re.compile(rf"{_LINE_START}{BEGIN}.*?[\r\n]{END}[^\r\n]*(?:\r\n|\r|\n)?
 
 
 class Installed(NamedTuple):
+    """The boot files with our block in them, and what to tell the maker."""
+
     files: Files
     news: list[str]
 

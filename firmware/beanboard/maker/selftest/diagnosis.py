@@ -16,6 +16,8 @@ Contact = tuple[int, int]  # a row and a column from 1; or 0 and a directly wire
 
 
 class Reading(NamedTuple):
+    """What the scanner saw while one key was held."""
+
     forward: frozenset[Contact]
     backward: frozenset[Contact]
 

@@ -17,6 +17,8 @@ def called(light: Light) -> str:
 
 
 class Maker:
+    """Whoever watches the self-test and presses its keys."""
+
     def tell(self, news: str) -> None:
         print(news, flush=True)
 

@@ -17,6 +17,8 @@ NOWHERE = 0  # a GPIO that no board may use
 
 @dataclass(frozen=True)
 class Faults:
+    """The wiring mistakes that a mock board is built with."""
+
     moved_wires: Mapping[int, int] = field(default_factory=dict)  # from the right GPIO to another
     diodes: Mapping[str, Diode] = field(default_factory=dict)
     stuck: tuple[str, ...] = ()

@@ -16,6 +16,8 @@ _Links = Mapping[int, list[int]]
 
 
 class Diode(Enum):
+    """Which way a switch's diode conducts."""
+
     ROW_TO_COLUMN = auto()
     COLUMN_TO_ROW = auto()
     NONE = auto()
@@ -44,6 +46,8 @@ def switches_of(board: Board) -> list[Switch]:
 
 
 class Wiring:
+    """A mock board's switches, which a test closes and opens."""
+
     def __init__(self, switches: Iterable[Switch]) -> None:
         self.failing = False  # while set, every read raises OSError
         self.on_edge: Callable[[], None] = lambda: None

@@ -15,18 +15,24 @@ HOLD_FOR_A_GROWN_UP = GROWN_UPS_HOLD + 0.2
 
 @dataclass(frozen=True)
 class KeyMessage:
+    """A page's key has gone down or up."""
+
     key: str
     down: bool
 
 
 @dataclass(frozen=True)
 class FaultMessage:
+    """A page asks for a key to bounce or stick."""
+
     key: str
     fault: str
 
 
 @dataclass(frozen=True)
 class SettingMessage:
+    """A page has changed a grown-up's setting."""
+
     name: str
     value: int
     child: int | None
@@ -42,11 +48,13 @@ class SignMessage:
 
 @dataclass(frozen=True)
 class GrownUpsMessage:
-    """The padlock has been passed, and she wants the board's own page for grown-ups."""
+    """A page that has passed the padlock asks to open the grown-up's page."""
 
 
 @dataclass(frozen=True)
 class CodeMessage:
+    """A page offers the grown-up's code."""
+
     code: str
 
 

@@ -22,6 +22,8 @@ Soon = Callable[[Callable[[], None]], object]
 
 
 class Page(Protocol):
+    """A browser's page, which is sent the latest message on each topic."""
+
     def put(self, topic: str, message: Message) -> None: ...
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from beanboard.engine.children import ANIMALS
 from beanboard.languages import ENGLISH, Words, built_in_languages
 from beanboard.languages.labels import WRITTEN, label
-from beanboard.languages.messages import messages_in
+from beanboard.languages.message_index import messages_in
 from beanboard.printing import PAPERS, Sheet, file_name, title
 
 _TABLES = Path(__file__).with_name(WRITTEN)

@@ -42,6 +42,8 @@ _SWITCHES = {
 
 
 class ConfigLine(NamedTuple):
+    """One line of config.txt, or of a file that it includes."""
+
     file: str
     number: int
     text: str
@@ -52,12 +54,16 @@ class ConfigLine(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """A value that config.txt sets."""
+
     name: str  # as in "core_freq" or "dtparam=spi"
     value: str
     line: ConfigLine
 
 
 class Overlay(NamedTuple):
+    """An overlay that config.txt loads, with its parameters."""
+
     name: str
     parameters: dict[str, str]
     lines: list[ConfigLine]  # its own, then each dtparam line that belongs to it

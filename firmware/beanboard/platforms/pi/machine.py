@@ -18,6 +18,8 @@ _ELF_32_BIT = "\x7fELF\x01"
 
 @dataclass(frozen=True)
 class Machine:
+    """The Pi's files and commands, or a folder that stands for its root."""
+
     root: Path = Path("/")
 
     @property

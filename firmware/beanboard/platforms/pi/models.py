@@ -18,6 +18,8 @@ _OWN_FILTERS = {
 
 
 class Model(NamedTuple):
+    """One model of Raspberry Pi, and what the board needs on it."""
+
     name: str
     filters: tuple[str, ...]  # the [sections] of config.txt that it reads, its own first
     clock: tuple[str, ...]  # SPI's clock follows the core's, so the core's is pinned

@@ -16,6 +16,8 @@ WhenRead = Callable[[Callable[[], None]], object]
 
 
 class Contacts(Protocol):
+    """Mock switches that a click can close and open."""
+
     def close(self, key: str, /) -> None: ...
 
     def open(self, key: str, /) -> None: ...

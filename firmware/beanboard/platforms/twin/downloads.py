@@ -72,6 +72,8 @@ class ReportHandler:
 
 
 class SoundHandler:
+    """Serves the board's sentences and effects to a page, as WAV."""
+
     def __init__(self, clips: Clips) -> None:
         self._clips = clips
 

@@ -6,6 +6,8 @@ from beanboard.platforms.page.updates import Message
 
 
 class Outbox:
+    """The messages that are waiting for one page: the latest on each topic."""
+
     def __init__(self) -> None:
         self._unsent: dict[str, Message] = {}
         self._filled = asyncio.Event()

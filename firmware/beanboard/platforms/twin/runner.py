@@ -21,10 +21,10 @@ from beanboard.platforms.later_files import later_files
 from beanboard.platforms.mock import Rig
 from beanboard.platforms.page.description import describe
 from beanboard.platforms.page.updates import BoardListener, Publisher
+from beanboard.platforms.twin.app import Site
 from beanboard.platforms.twin.downloads import ReportHandler
 from beanboard.platforms.twin.server import LOOPBACK, listen
 from beanboard.platforms.twin.service import TwinService
-from beanboard.platforms.twin.site import Site
 from beanboard.storage.record.recorder import Recorder
 from beanboard.storage.saves.saver import saving_in
 

@@ -8,6 +8,8 @@ from beanboard.platforms.service import Service
 
 
 class TwinService(Service):
+    """The service in the twin, which can tell when its keypad has read a contact."""
+
     def __init__(self, *given: Any, **named: Any) -> None:
         self._rounds = 0
         self._asked: deque[tuple[int, Callable[[], object]]] = deque()

@@ -58,7 +58,7 @@ class DamagedRecordError(Exception):
     """SQLite cannot make sense of the record."""
 
 
-class NoRecordError(DamagedRecordError):
+class NotARecordError(DamagedRecordError):
     """The file is some other program's database."""
 
 
@@ -150,7 +150,7 @@ def format_of(db: "Connection", schema: str) -> int:
     if version > FORMAT:
         raise LaterRecordError(version)
     if version < 1 and db.execute(f"SELECT 1 FROM {schema}.sqlite_master").fetchall():
-        raise NoRecordError("it has no format")
+        raise NotARecordError("it has no format")
     return max(0, int(version))
 
 

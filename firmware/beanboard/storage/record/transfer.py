@@ -18,7 +18,7 @@ from beanboard.storage.record.file import (
     SIDE_FILE,
     DamagedRecordError,
     LaterRecordError,
-    NoRecordError,
+    NotARecordError,
     is_begun,
     is_damage,
     opened,
@@ -160,7 +160,9 @@ def _add_whole(gathered: Gathered, path: Path, place: int) -> None:
     except LaterRecordError as error:
         raise RefusedError("later") from error
     except (DamagedRecordError, UnicodeDecodeError) as error:
-        raise RefusedError("unknown" if isinstance(error, NoRecordError) else "damaged") from error
+        raise RefusedError(
+            "unknown" if isinstance(error, NotARecordError) else "damaged"
+        ) from error
     except sqlite3.Error as error:
         if is_damage(error):
             raise RefusedError("damaged") from error

@@ -1,4 +1,4 @@
-"""Makes the board quiet, dim or sparing of current where a line of the settings is unclear."""
+"""Safe values for the volume, the brightness and the current, where a setting is mistyped."""
 
 import re
 from collections.abc import Collection, Sequence

@@ -8,15 +8,17 @@ power-on, and `help` has been pressed many times in its place.
 from collections.abc import Callable, Collection
 
 from beanboard.engine.drawing.paint import COLOURS, Paint, Scene
+from beanboard.engine.scripts.actions import Beat, Talk
 from beanboard.engine.scripts.cues import Line
 from beanboard.engine.scripts.shows import wiggle
-from beanboard.engine.scripts.steps import Beat, Talk
 
 _SPARE_KEYS = ("help", "undo", "plus", "minus", "menu")
 _TRIES_BEFORE_ASKING = 12
 
 
 class BrokenKeys:
+    """The keys that do not work, and the spare key that stands in for the big button."""
+
     def __init__(self, keys: Collection[str], *, can_die: bool) -> None:
         self.can_die = can_die  # those on a screen cannot
         self.broken: set[str] = set()  # until it is pressed, or the keypad takes it back

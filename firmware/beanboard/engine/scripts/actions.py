@@ -1,8 +1,8 @@
-"""The steps that a script yields.
+"""The actions that a script yields.
 
-Play is a generator that yields steps, so that a turn reads in the order in which it happens.
+Play is a generator that yields them, so that a turn reads in the order in which it happens.
 
-Step       Ends by itself               A press
+Action     Ends by itself               A press
 Tell       with its beats               skips on, and goes to the next Wait or Pause
 Announce   with its beats               is dropped, unless it is one of `keys`
 Pause      with its beats, giving ""    ends it, giving the key
@@ -33,18 +33,20 @@ class Beat:
 Talk: TypeAlias = Sequence[Beat | Line]
 
 
-class ScriptStep:
+class Action:
+    """Something that a script yields, for the runner to say, show or wait for."""
+
     keys: Container[str] | None = None  # those that it takes, if not all
 
     def __init__(self, *beats: Beat | Line) -> None:
         self.beats = beats
 
 
-class Tell(ScriptStep):
+class Tell(Action):
     """Say and show something that a child who is ahead of the board may skip."""
 
 
-class Announce(ScriptStep):
+class Announce(Action):
     """Say and show something that nobody may skip, such as a win. `keys` still end it."""
 
     def __init__(self, *beats: Beat | Line, keys: Container[str] = ()) -> None:
@@ -52,11 +54,11 @@ class Announce(ScriptStep):
         self.keys = keys
 
 
-class Pause(ScriptStep):
+class Pause(Action):
     """Say and show something, and learn which key cut it short, if one did."""
 
 
-class Wait(ScriptStep):
+class Wait(Action):
     """Wait for one of `keys`, or for any. `reminder` is for a child who has drifted off.
 
     `lapses_after` is like `seconds`, for a long wait during which the board counts as settled.
@@ -75,4 +77,4 @@ class Wait(ScriptStep):
         self.seconds, self.is_brief = min(seconds, lapses_after), seconds < math.inf
 
 
-Script: TypeAlias = Generator[ScriptStep, str, T]
+Script: TypeAlias = Generator[Action, str, T]

@@ -8,6 +8,8 @@ _LAST_WORD = 1.0  # the board does not fall asleep in the middle of a sentence
 
 
 class Idle:
+    """The times of the next reminder, and of falling asleep."""
+
     def __init__(self, sleep_minutes: float) -> None:
         self._sleep_after = sleep_minutes * 60 or math.inf
         self.restart(0.0)
