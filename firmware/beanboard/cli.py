@@ -116,6 +116,7 @@ def merge(args: Namespace) -> None:
 def sentences(args: Namespace) -> None:
     """List the sentences to record, and their files' names."""
     from beanboard.platforms.checkup import check
+    from beanboard.speech.recording_list import short_list, whole_sentences
 
     checkup = check(args.config)
     checkup.log()
@@ -123,8 +124,8 @@ def sentences(args: Namespace) -> None:
     if args.table:
         _print_utf8(book.table_to_translate())
         return
-    lines = book.every_line(book.language)
-    _print_utf8("".join(f"{line.name}.wav\t{book.text(line)}\n" for line in lines))
+    listed = short_list(book) if args.short else whole_sentences(book)
+    _print_utf8("".join(f"{name}.wav\t{text}\n" for name, text in listed.items()))
 
 
 def selftest(args: Namespace) -> int:
@@ -244,6 +245,8 @@ def _sources(parser: _Parser) -> None:
 def _table(parser: _Parser) -> None:
     table = "print the English phrases as a language table, to translate"
     parser.add_argument("--table", action="store_true", help=table)
+    short = "list the fewest recordings that put the whole board in your voice"
+    parser.add_argument("--short", action="store_true", help=short)
 
 
 def _stages(parser: _Parser) -> None:

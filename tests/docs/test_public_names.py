@@ -45,7 +45,7 @@ COMMANDS = {
     "sheets": "--config --out",
     "report": "--config --state-dir --out --names",
     "merge": "--state-dir --forgotten --new-child",
-    "sentences": "--config --table",
+    "sentences": "--config --table --short",
     "selftest": "--config --mock --only --fault",
     "doctor": "--config",
     "card": "",

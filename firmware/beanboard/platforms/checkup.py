@@ -14,7 +14,7 @@ from beanboard.errors import HardwareError
 from beanboard.files.mistakes import Mistake, UnusableFileError, to_show
 from beanboard.files.textfile import find_file
 from beanboard.games import find_games
-from beanboard.sound.clips import recording_mistakes
+from beanboard.sound.recordings import recording_mistakes
 from beanboard.speech import Phrasebook
 from beanboard.storage.safe_settings import no_more_than
 from beanboard.storage.settings import read_settings

@@ -2,16 +2,19 @@
 
 import logging
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from beanboard.engine.scripts.cues import Line
 from beanboard.languages import ENGLISH, Noun, Words
 from beanboard.languages.message_index import messages_in
 from beanboard.languages.tables import HOME
 
-LIST = "clips.tsv"
+T = TypeVar("T")
+
+LIST, PATTERNS = "clips.tsv", "patterns.tsv"
 BLANKS = "abcdefgh"
 
 # Families' stored tables and recordings may hold these, which are no longer said.
@@ -64,12 +67,18 @@ def phrases_in(folder: Path) -> dict[str, Phrase]:
 class Sentences:
     """One folder's sentences in one language.
 
-    The list beside the clips holds their words too, so that play never loads Fluent.
+    The lists beside the clips hold their words and patterns too, so that play never loads Fluent.
     """
 
     def __init__(self, folder: Path, language: str) -> None:
-        self.listed = _read_list(folder / language / LIST)
+        self.listed = _read_rows(folder / language / LIST, _listed)
         self._words = Words(folder, language)
+
+    @cached_property
+    def patterns(self) -> dict[str, str]:
+        """Each pattern's template, by its name."""
+        path = self._words.folder / self._words.language / PATTERNS
+        return _read_rows(path, lambda template: template)
 
     def has(self, phrase: Phrase) -> bool:
         return (phrase.form_of.phrase if phrase.form_of else phrase.name) in self._messages
@@ -94,12 +103,16 @@ def capitalised(sentence: str) -> str:
     return re.sub(r"^[¡¿]*.", lambda start: start[0].upper(), sentence)
 
 
-def _read_list(path: Path) -> dict[str, Listed]:
+def _listed(seconds: str, text: str, *_: str) -> Listed:
+    return Listed(float(seconds), text)
+
+
+def _read_rows(path: Path, value: Callable[..., T]) -> dict[str, T]:
     try:
-        rows = [row.split("\t", 3) for row in path.read_text("utf-8").splitlines()]
-        return {name: Listed(float(seconds), text) for name, seconds, text, _ in rows}
+        rows = (row.split("\t") for row in path.read_text("utf-8").splitlines())
+        return {name: value(*fields) for name, *fields in rows}
     except FileNotFoundError:
         return {}
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, TypeError) as error:
         _log.warning("A built-in voice is silent: %s: %s", path, error)
         return {}

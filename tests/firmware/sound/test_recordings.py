@@ -7,7 +7,7 @@ import pytest
 
 from beanboard.engine.scripts.cues import Line
 from beanboard.sound import Clips
-from beanboard.sound.clips import recording_mistakes
+from beanboard.sound.recordings import recording_mistakes
 from beanboard.sound.tidying import LOUDNESS
 from support.audio import peak, pitch, record
 from support.words import phrasebook
