@@ -51,6 +51,7 @@ def document(
         notices=[notice.told(words) for notice in notices],
         mistakes=mistakes,
         steps=steps,
+        has_standards=bool(words("common-core")),  # a table with no heading has no column
         locale=words.locale,
         language=words.language,
         message=message,

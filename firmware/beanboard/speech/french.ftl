@@ -16,11 +16,12 @@ change-it = Pour jouer autrement, appuie sur une image allumée.
 ready = Appuie sur le gros bouton pour commencer.
 children =
     { $a ->
-        [one] Un joueur.
+        [1] Un seul enfant.
+        [one] { $a } joueur.
        *[other] { $a } joueurs.
     }
 i-take-none = Moi, je regarde.
-this-loud = Je parle fort comme ça.
+this-loud = Je parle à ce volume.
 loudest = Là, c'est mon maximum.
 quietest = Là, je parle tout bas.
 you-are = Tu as { $a-the }.
@@ -39,17 +40,17 @@ undone = C'est annulé. Recommence.
 nothing-to-undo = Rien à annuler.
 try-next-level = Tu peux passer au niveau suivant ! Appuie sur plus.
 roll-off = { $a }, appuie sur le gros bouton pour savoir qui commence.
-roll-off-next = { $a }, à ton tour.
+roll-off-next = { $a-the } lance aussi.
 roll-off-tie = Égalité ! On relance.
-goes-first = { $a } commence.
-turn = À toi, { $a } !
+goes-first = { $a-the } commence.
+turn = Au tour { $a-of } !
 roll = Appuie sur le gros bouton pour lancer.
 time-to-roll = Allez, lance !
 time-to-roll-v2 = Le gros bouton t'attend.
 time-to-roll-v3 = Tu veux lancer ?
 time-to-roll-v4 = Combien vas-tu faire ?
 time-to-roll-v5 = Appuie sur le gros bouton.
-hands-off = Lève les mains ! Maintenant, appuie une seule fois.
+hands-off = Enlève tes mains, puis appuie une seule fois.
 wins = { $a-the } gagne ! Bravo !
 play-again = Appuie sur le gros bouton pour rejouer.
 
@@ -63,9 +64,9 @@ dots =
        *[other] { $a } points.
     }
 altogether = { $a } en tout.
-plus = { $a } plus { $b } font { $c }.
-minus = { $a } moins { $b } font { $c }.
-you-say-it = Dis-le, toi !
+plus = { $a } plus { $b } égale { $c }.
+minus = { $a } moins { $b } égale { $c }.
+you-say-it = À toi de le dire !
 
 ## Praise
 
@@ -101,14 +102,14 @@ need-help-v3 = Qu'en penses-tu ?
 need-help-v4 = Le point d'interrogation peut t'aider.
 need-help-v5 = Regarde bien.
 hint-dots = Appuie sur une case pour chaque point.
-hint-dots-v2 = Compte les points, tout doucement.
+hint-dots-v2 = Compte les points, lentement.
 hint-dots-v3 = Montre chaque point, et compte.
 hint-dots-v4 = Compte sur la ligne, point par point.
 hint-dots-v5 = Regarde les points. Compte-les bien.
-start-on = Pars de { $a }.
-start-on-v2 = Mets ton doigt sur { $a }.
-count-plus = Avance de { $a }.
-count-minus = Recule de { $a }.
+start-on = Pars du { $a }.
+start-on-v2 = Mets ton doigt sur le { $a }.
+count-plus = Fais { $a } pas en avant.
+count-minus = Fais { $a } pas en arrière.
 step-on = Avance d'un pas.
 step-back = Recule d'un pas.
 keep-counting = Compte encore.
@@ -141,14 +142,14 @@ hold-help = Pour quitter un jeu, appuie longtemps sur le point d'interrogation, 
 ## The grown-up's page
 
 grown-ups = Cette page est pour les adultes. Sur la ligne du haut :
-set-brightness = 1, la luminosité.
-set-loudest = 2, le volume maximal.
-set-silence = 3, le silence.
-set-language = 4, la langue.
-set-forget = 5, pour oublier un enfant.
+set-brightness = Le 1 règle la luminosité.
+set-loudest = Le 2 règle le volume maximal.
+set-silence = Le 3 coupe le son.
+set-language = Le 4 change la langue.
+set-forget = Le 5 efface les réponses d'un enfant.
 grown-ups-leave = Le gros bouton permet de revenir.
 how-to-brightness = La touche plus augmente la luminosité. Moins la baisse.
-how-to-loudest = Les touches plus et moins limitent le volume des enfants.
+how-to-loudest = Plus et moins règlent le volume maximal permis aux enfants.
 how-to-silence = Moins coupe le son. La touche plus le remet.
 how-to-language = Plus change la langue. Pour un seul enfant, choisissez d'abord son carré.
 how-to-forget = Appuyez sur le carré indiqué sur la carte de l'enfant.

@@ -247,7 +247,7 @@ def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
                 "nom": "<Gita>",
                 "animal": "grenouille",
                 "prochain jeu": "Compter 1 dé",
-                "enlever": "non abordé",
+                "soustraire": "non abordé",
             },
         ),
     ],
@@ -262,6 +262,17 @@ def test_the_page_and_the_table_follow_the_language(tmp_path, language, locale, 
     assert [it for it in [*phrases, "<Gita>", "is too loud"] if it not in page] == []
     separator = ";" if language == "french" else ","
     assert cells.items() <= rows(files["progress.csv"], separator)[0].items()
+
+
+@pytest.mark.parametrize(("language", "tables"), [("english", 2), ("spanish", 2), ("french", 0)])
+def test_a_language_says_whether_it_has_the_common_core_column(tmp_path, language, tables):
+    record(tmp_path, [answer()])
+    page = render(tmp_path, None, [], language=language)["report.html"].decode()
+    assert (page.count("Common Core"), page.count("K.CC.3")) == (tables, tables)
+    skills = re.findall(r'<table class="skills">(.*?)</table>', page, re.DOTALL)
+    assert len(skills) == 2
+    for table in skills:
+        assert len({len(re.findall("<t[hd][ >]", row)) for row in table.split("<tr>")[1:]}) == 1
 
 
 def test_the_english_table_keeps_its_form_and_a_familys_table_gives_english(tmp_path):

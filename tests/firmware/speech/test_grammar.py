@@ -19,7 +19,12 @@ from support.words import phrasebook
         ("french", Line("dots", 1), "Un point."),
         ("french", Line("child", "cat"), "le chat"),
         ("french", Line("child", "frog"), "la grenouille"),
-        ("french", Line("child", "elephant"), "l'éléphant"),
+        ("french", Line("child", "elephant"), "l'éléphanteau"),
+        ("french", Line("turn", "red"), "Au tour du rouge"),
+        ("french", Line("turn", "cow"), "Au tour de la petite vache"),
+        ("french", Line("turn", "bear"), "Au tour de l'ours"),
+        ("french", Line("children", 0), "0 joueur."),
+        ("french", Line("count-plus", 21), "Fais 21 pas en avant."),
     ],
 )
 def test_number_and_gender_agree(language, line, words):

@@ -12,14 +12,18 @@ i-score = Je compte les jetons.
 i-take =
     { $a ->
         [1] Je prends aussi une couleur.
-        [one] Je prends { $a } couleur.
-       *[other] Je prends { $a } couleurs.
+        [one] Je remplace { $a } joueur.
+       *[other] Je remplace { $a } joueurs.
     }
 
 ## A round
 
 how-get-and-give = Pour gagner des jetons, choisis des carrés que personne ne prend.
-goal = Il faut { $a } jetons pour gagner !
+goal =
+    { $a ->
+        [one] Il faut { $a } jeton pour gagner !
+       *[other] Il faut { $a } jetons pour gagner !
+    }
 close-eyes = { $a }, choisis. Les autres, fermez les yeux.
 pick-squares =
     { $a ->
@@ -30,34 +34,34 @@ more = Encore { $a }.
 plan-full = C'est tout. Appuie sur le gros bouton.
 open-eyes = Ouvrez les yeux !
 write-plans = Notez vos choix sur vos feuilles.
-find = { $a }, trouve { $b }.
-takes = { $a } prend { $b }.
+find = { $a }, trouve le { $b }.
+takes = { $a-the } prend le { $b }.
 place = { $a }, pose un pion.
 place-v2 = { $a }, où va ton pion ?
-hands-up = Lève les mains !
+hands-up = Enlève tes mains !
 own-piece = Tu as déjà un pion ici.
-stays-off = Ce pion ne joue pas cette manche.
+stays-off = Ce pion attend la prochaine manche.
 stays-off-v2 = Ce pion se repose pendant cette manche.
 stays-off-v3 = Cette fois, ce pion reste de côté.
 all-alone = Un pion tout seul ? Tu gagnes un jeton !
 all-paired = Deux pions ensemble ? Rien ne change.
-all-crowded = Au moins trois pions ? Rends un jeton.
+all-crowded = Trois pions ou plus ? Rends un jeton.
 gets =
     { $b ->
-        [one] { $a } gagne { $b } jeton.
-       *[other] { $a } gagne { $b } jetons.
+        [one] { $a-the } gagne { $b } jeton.
+       *[other] { $a-the } gagne { $b } jetons.
     }
 gives-back =
     { $b ->
-        [one] { $a } rend { $b } jeton.
-       *[other] { $a } rend { $b } jetons.
+        [one] { $a-the } rend { $b } jeton.
+       *[other] { $a-the } rend { $b } jetons.
     }
-only-pairs = { $a } n'a que des paires, et garde ses jetons.
-no-pieces = { $a } n'a aucun pion à compter.
-how-many-left = { $a }, on rend { $b }. Il reste combien ?
-left = { $a }, on rend { $b } : reste { $c }.
-none-left = { $a }, on rend { $b } : reste zéro.
-more-to-give = { $a }, on rend { $b } : il en manque.
+only-pairs = { $a-the } n'a que des paires, et garde ses jetons.
+no-pieces = { $a-the } n'a aucun pion à compter.
+how-many-left = On gagne { $a }, on rend { $b }. Il reste combien ?
+left = On gagne { $a }, on rend { $b } : il reste { $c }.
+none-left = On gagne { $a }, on rend { $b } : il ne reste rien.
+more-to-give = On gagne { $a }, on rend { $b } : il en manque.
 none-to-give = Aucun jeton à rendre.
 chips =
     { $a ->
@@ -66,11 +70,11 @@ chips =
        *[other] { $a } jetons.
     }
 many-chips = Plus de vingt jetons.
-press-alone = { $a }, appuie sur tes pions tout seuls.
-press-crowded = { $a }, appuie sur tes carrés avec au moins trois pions.
+press-alone = { $a }, appuie sur tes pions qui sont seuls.
+press-crowded = { $a }, appuie sur tes carrés à trois pions ou plus.
 one-alone = Ce pion est tout seul.
 one-paired = Ce carré a seulement deux pions.
-one-crowded = Ce carré a au moins trois pions.
+one-crowded = Ce carré a trois pions ou plus.
 not-yours = Tu n'as pas de pion ici.
 counted = Ce pion est déjà compté.
 tie = Égalité ! On joue encore une manche.

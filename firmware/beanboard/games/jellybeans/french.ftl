@@ -7,8 +7,12 @@ counting-2 = Compter, avec deux dés.
 add-subtract-1 = Ajouter et enlever.
 add-subtract-2 = Ajouter et enlever, avec trois dés.
 critical-thinking = Décomposer les nombres.
-problem-solving = Monter la ligne, puis redescendre.
-teams = { $a } joueurs, en deux équipes.
+problem-solving = Avancer sur la ligne, puis reculer.
+teams =
+    { $a ->
+        [one] { $a } joueur, en deux équipes.
+       *[other] { $a } joueurs, en deux équipes.
+    }
 short-line = Une partie courte. Dix bonbons pour gagner.
 long-line = Une partie longue. Remplis toute la ligne.
 add-first = On ajoute d'abord.
@@ -29,8 +33,8 @@ how-counting-1 = Compte les points pour gagner un bonbon. Remplis ta ligne !
 how-counting-2 = Compte tous les points pour gagner un bonbon. Remplis ta ligne !
 how-add-subtract-1 = Ajoute ou enlève pour gagner un bonbon. Remplis ta ligne !
 how-add-subtract-2 = Utilise les trois dés pour gagner un bonbon. Remplis ta ligne !
-how-critical-thinking = Décompose le nombre des dés pour gagner plein de bonbons.
-how-problem-solving = Fais chaque nombre jusqu'à 12, puis redescends.
+how-critical-thinking = Décompose le total pour gagner plein de bonbons.
+how-problem-solving = Fais chaque nombre jusqu'à 12, puis reviens en arrière.
 
 ## Turns
 
@@ -39,9 +43,13 @@ team-turn-v2 = Allez, numéro { $a } !
 lucky = Coup de chance !
 undo-offer = Pour annuler, appuie sur un bonbon qui clignote.
 same-again = On rejoue à ce jeu. Appuie sur le gros bouton.
-ready-next = { $a } peut passer au niveau suivant ! Appuie sur plus.
+ready-next = { $a-the } peut changer de niveau ! Appuie sur plus.
 team-wins = L'équipe { $a-feminine } gagne ! Bravo !
-won-in = Tu as réussi en { $a } lancers !
+won-in =
+    { $a ->
+        [one] Gagné ! Il t'a fallu { $a } lancer.
+       *[other] Gagné ! Il t'a fallu { $a } lancers.
+    }
 won-at-last = Tu as réussi, après plus de cent lancers !
 
 ## What to do with a roll
@@ -49,7 +57,7 @@ won-at-last = Tu as réussi, après plus de cent lancers !
 ask-counting-1 = Combien de points ?
 ask-counting-2 = Combien de points en tout ?
 ask-add-subtract-1 = Ajoute, ou enlève.
-ask-add-subtract-2 = Ajoute deux dés. Puis ajoute ou enlève le dernier.
+ask-add-subtract-2 = Additionne deux dés. Puis ajoute ou enlève le dernier.
 ask-critical-thinking = Choisis tes cases, puis appuie sur le gros bouton.
 ask-critical-thinking-v2 = Quelles cases font ce total ?
 ask-critical-thinking-v3 = Choisis d'abord des cases.
@@ -59,18 +67,18 @@ make = Fais { $a }.
 
 ## Workings
 
-split-2 = { $a } et { $b } font aussi { $c }.
-split-3 = { $a }, { $b } et { $c } font aussi { $d }.
-split-4 = { $a }, { $b }, { $c } et { $d } font aussi { $e }.
+split-2 = { $a } plus { $b }, ça fait bien { $c }.
+split-3 = { $a } plus { $b } plus { $c }, ça fait bien { $d }.
+split-4 = { $a } plus { $b } plus { $c } plus { $d }, ça fait bien { $e }.
 each-die = Un bonbon par dé !
-at-the-top = Te voilà en haut ! Après, on redescend.
+at-the-top = Te voilà au bout ! Après, on recule.
 
 ## Rolls that fill nothing
 
-all-full = C'est plein !
+all-full = Pas de place !
 all-full-v2 = Déjà pris !
 all-full-v3 = C'est complet !
-all-full-v4 = Déjà plein !
+all-full-v4 = La prochaine fois !
 all-full-v5 = C'est pris !
 cannot-make = Ces dés ne peuvent pas faire { $a }.
 no-luck = Pas de chance !
@@ -91,13 +99,13 @@ my-star = Une étoile pour moi.
 my-star-v2 = Je gagne une étoile.
 buy = Trois étoiles ! Appuie sur une case vide.
 buy-v2 = Trois étoiles ! Où mets-tu ton bonbon ?
-buy-next = Trois étoiles ! Appuie sur { $a }.
+buy-next = Trois étoiles ! Appuie sur le { $a }.
 i-buy = Trois étoiles me donnent un bonbon.
 
 ## Right answers that fill nothing
 
-is-full = { $a }, c'est plein.
-yes-full = Oui, mais { $a }, c'est plein.
+is-full = Le { $a } est déjà pris.
+yes-full = Oui, mais le { $a } est déjà pris.
 try-each-die = Maintenant, essaie chaque dé.
 try-other-die = Maintenant, essaie l'autre dé.
 try-adding = Maintenant, essaie d'ajouter.
@@ -128,7 +136,7 @@ zero-falls-off = Zéro n'est pas sur la ligne.
 
 ## Picking spaces
 
-dice-make = Les dés font { $a }.
+dice-make = Le total fait { $a }.
 more-beans = Quelles cases font ce nombre ensemble ?
 pick-faces = Pas de place. Regarde chaque dé séparément.
 need-more = Il te manque { $a }.
@@ -136,11 +144,11 @@ take-off = Retire le { $a }.
 that-makes = Ça fait { $a }.
 hand-in = Maintenant, appuie sur le gros bouton.
 finish-picking = Quand tu as fini, appuie sur le gros bouton.
-too-many = Ça dépasse les dés.
+too-many = Ça dépasse le total.
 too-many-v2 = C'est trop.
-too-many-v3 = Ces cases font trop.
-too-many-v4 = C'est plus grand que les dés.
-too-few = C'est moins que les dés.
+too-many-v3 = Ça fait trop.
+too-many-v4 = C'est plus grand que le total.
+too-few = C'est plus petit que le total.
 too-few-v2 = Pas encore assez.
 too-few-v3 = Il en faut encore.
 too-few-v4 = Ça ne suffit pas.
@@ -151,10 +159,10 @@ say-minus = Moins.
 die-first = Appuie d'abord sur la touche d'un dé.
 die-used = Ce dé a servi. Prends-en un autre.
 dice-used = Les trois dés ont servi.
-bigger-first = Commence par le plus grand dé.
+bigger-first = Commence par le plus grand nombre.
 show-how = Montre-moi comment. Appuie sur les touches des dés.
 try-1-dice = Un dé le montre déjà.
 try-dice = Essaie le { $a } et le { $b }.
 try-3-dice = Essaie les trois dés.
 we-need = Il faut faire { $a }.
-claim = C'est ça ! Appuie sur { $a }.
+claim = C'est ça ! Appuie sur le { $a }.

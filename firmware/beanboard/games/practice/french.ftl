@@ -4,7 +4,7 @@ practice = L'entraînement.
 how-practice = Dix questions, rien que pour toi. Réponds sur la ligne bleue.
 practice-done = Dix questions ! Tu as bien travaillé. Bravo !
 
-find-number = Trouve { $a }.
+find-number = Trouve le { $a }.
 how-many-dots = Combien de points, là ?
 how-many-dots-v2 = Combien de points vois-tu ?
 how-many-dots-v3 = Compte les points.
@@ -29,15 +29,15 @@ get-beans =
     }
 what-is-left = Combien font { $a } moins { $b } ?
 make-ten = { $a }. Il manque combien pour faire dix ?
-and-what = { $a } et combien font { $b } ?
-add-three = Ajoute les trois dés.
+and-what = { $a } plus combien égale { $b } ?
+add-three = Additionne les trois dés.
 add-three-v2 = Combien font les trois dés ?
-add-and-take = Ajoute les dés blancs. Enlève le dé orange.
-add-and-take-v2 = Blanc et blanc, moins orange.
+add-and-take = Additionne les dés blancs. Enlève le dé orange.
+add-and-take-v2 = Les dés blancs, moins le dé orange.
 
 hint-find = Compte sur la ligne jusqu'à ce nombre.
 hint-chips = Appuie sur une case pour chaque lumière rouge.
 hint-bigger = Quand tu comptes, le plus grand nombre vient après.
 hint-smaller = Quand tu comptes, le plus petit nombre vient d'abord.
-hint-ten = Compte les places vides.
+hint-ten = Compte les cases vides.
 hint-hidden = Compte les pas entre les deux lumières.

@@ -1,18 +1,18 @@
 ### What the Race says. $a, $b and so on are blanks, in order.
 
 race = La course.
-how-race = Lance, puis appuie sur chaque case en avançant. Va jusqu'à 12 !
+how-race = Lance, puis appuie sur chaque case en avançant. Va jusqu'au 12 !
 race-me = On fait la course !
 race-done = Te voilà sur le 12 ! Bravo !
 undo-move = Pour annuler, appuie sur la lumière qui clignote.
 
 ## Moving
 
-from-your-light = Compte à partir de ta lumière.
-from-your-light-v2 = Pars de ta lumière : une case par point.
+from-your-light = Commence à la case après ta lumière.
+from-your-light-v2 = Après ta lumière, une case par point.
 from-your-light-v3 = Trouve ta lumière. Appuie sur les cases d'après.
-from-your-light-v4 = Pars de ta lumière, et compte.
-from-your-light-v5 = Avance depuis ta lumière.
+from-your-light-v4 = Trouve ta lumière. Commence à la case suivante.
+from-your-light-v5 = Avance sur la case suivante.
 from-your-light-v6 = Quelle case vient après ta lumière ?
 not-from-the-start = Ça, c'est le départ. Tu es plus loin !
 not-from-the-start-v2 = Inutile de retourner au départ.
@@ -30,12 +30,11 @@ who-is-ahead-v2 = Regarde ta ligne. Qui est devant ? Appuie sur sa lumière.
 hint-in-front = La lumière sur le plus grand nombre est devant.
 on-your-line = Appuie sur ta ligne à toi.
 by-how-many = De combien ? Appuie sur ce nombre.
-by-how-many-v2 = Combien de cases d'avance ? Appuie sur ce nombre.
+by-how-many-v2 = Combien de pas d'avance ? Appuie sur ce nombre.
 hint-lead = Compte les lumières blanches. Ce sont les pas à rattraper.
 how-many-steps = Ça fait combien de pas ? Appuie sur ce nombre.
 spaces-ahead =
     { $a ->
-        [1] Juste une case d'avance !
-        [one] { $a } case d'avance !
-       *[other] { $a } cases d'avance !
+        [1] Juste un pas d'avance !
+       *[other] { $a } pas d'avance !
     }

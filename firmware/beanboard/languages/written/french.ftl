@@ -21,8 +21,8 @@ label-forget = Oublier
 
 ## Players who have no colour
 
-label-player-1 = Joueur 1
-label-player-2 = Joueur 2
-label-player-3 = Joueur 3
-label-player-4 = Joueur 4
-label-player-5 = Joueur 5
+label-player-1 = Numéro 1
+label-player-2 = Numéro 2
+label-player-3 = Numéro 3
+label-player-4 = Numéro 4
+label-player-5 = Numéro 5

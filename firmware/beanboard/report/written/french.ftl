@@ -18,22 +18,23 @@ summary =
         [one] { $questions } question
        *[other] { $questions } questions
     }.
-still-to-play = Pas encore joué : { $children }.
+still-to-play = Sans partie jouée : { $children }.
 child = Enfant
 games = Parties
 right = Réussite
 play-next = Prochain jeu
 too-few = trop peu
 not-played = N'a pas encore joué
-children-secure = Enfants l'ayant acquis
+children-secure = Acquis (nombre d'élèves)
 key-secure = <b>Acquis :</b> réussite régulière.
-key-learning = <b>En cours :</b> abordé, mais pas encore sûr.
+key-learning = <b>En cours :</b> abordé, mais pas encore acquis.
 key-new = <b>Non abordé</b> pour l'instant.
 key-right = <b>Réussite :</b> du premier coup, sans aide. Les questions s'adaptent à chaque enfant : ce n'est pas un classement.
 the-skills = Les compétences, de la plus simple à la plus difficile
 skill = Compétence
 meaning = Ce que fait l'enfant
-common-core = Common Core
+# An empty heading leaves the column out: French schools do not follow the Common Core.
+common-core = { "" }
 
 ## A child's page
 

@@ -83,7 +83,7 @@ find =
     que le plateau demande.
 find-example =
     { $colour },
-    trouve { $square }
+    trouve le { $square }
 look-heading = Qui est sur ton carré ?
 look =
     Regarde chacun de tes pions.

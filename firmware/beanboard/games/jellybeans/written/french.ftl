@@ -7,7 +7,7 @@ label-count-2-dice = Compter 2 dés
 label-add-take-2-dice = Plus, moins : 2 dés
 label-add-take-3-dice = Plus, moins : 3 dés
 label-split = Décomposer
-label-up-and-down = Monter, descendre
+label-up-and-down = Aller-retour
 label-level = Niveau
 label-stars = Étoiles
 label-colour = Couleur
@@ -27,16 +27,16 @@ roll = Appuie sur le gros bouton.
 dots-heading = Compte les points
 dots =
     Dans certains jeux, il faut ajouter,
-    enlever ou décomposer le nombre.
+    enlever ou décomposer le total.
 count-heading = Compte sur ta ligne
 count =
     Arrête-toi sur ta réponse.
     Un bonbon tombe dans la case !
 full-heading = Pas de place ?
 full =
-    Le tour passe. Avec les étoiles, réponds quand
+    Tu passes. Avec les étoiles, réponds quand
     même : trois étoiles donnent un bonbon !
 win-heading = Remplis ta ligne et gagne
 win =
     Partie courte : dix bonbons suffisent.
-    Monter, descendre : remplis-la, puis vide-la.
+    Aller-retour : remplis-la, puis vide-la.

@@ -7,7 +7,7 @@ loading = Chargement
 start = Commencer
 looking = Recherche du plateau…
 muted = Touchez l'écran pour entendre le plateau.
-space-hint = Espace appuie sur le gros bouton
+space-hint = Barre d'espace : le gros bouton
 
 ## Notices
 
@@ -25,8 +25,8 @@ replaying = Ceci est une partie rejouée : rien n'est enregistré. Rechargez la
 ## For a screen reader
 
 captions = Ce que dit le plateau
-turn = C'est à { $a }.
-has-won = { $a } a gagné.
+turn = À qui le tour ? { $a }.
+has-won = Victoire : { $a }.
 dice-show = Les dés montrent { $a }.
 showing = montre { $a }
 lit = lumière allumée
@@ -55,7 +55,7 @@ space = Espace
 top-line = Ligne du haut
 low-line = Ligne du bas
 each-die = Chaque dé
-any-key = Toute touche
+any-key = N'importe quelle touche
 
 ## The grown-ups' corner
 
@@ -67,7 +67,7 @@ open = Ouvrir
 back = Retour au jeu
 settings = Réglages
 language = Langue
-own-language = Notre propre table
+own-language = Notre traduction
 same-language = Même langue
 volume = Volume
 lucky-roll = Dès la prochaine partie, un coup de chance après cinq tours perdus
@@ -77,8 +77,8 @@ about-children = Avant de jouer, chaque enfant appuie sur son animal dans le men
 report = Ouvrir le bilan
 table = Pour un tableur
 forget = Oublier
-forget-sure = Effacer toutes les réponses de { $a } ? C'est définitif.
-forgotten = Les réponses de { $a } sont effacées.
+forget-sure = { $a } : effacer toutes ses réponses ? C'est définitif.
+forgotten = { $a } : ses réponses sont effacées.
 not-yet-forgotten = Effacement en cours : { $a }. Si ce message reste, le stockage est plein ou refusé, et les réponses sont encore là.
 sheets = Fiches à imprimer
 records = Parties et résultats enregistrés
@@ -89,9 +89,9 @@ imported = Réponses ajoutées : { $a }, de { $b }.
 nothing-new = { $a } n'a aucune réponse à ajouter.
 forgotten-there = Effacé sur l'autre appareil, et désormais ici aussi : { $a }.
 import-unsaved = Ce navigateur n'a pas pu l'enregistrer : gardez le fichier.
-undecided = { $a } a été effacé, mais { $b } laisse un doute sur des réponses portant ce numéro. À qui sont-elles ?
-same-child = À l'enfant effacé : les écarter
-new-child = À un nouvel enfant : les garder
+undecided = { $a } : ses réponses ont été effacées, mais { $b } laisse un doute sur d'autres, qui portent ce numéro. À qui sont-elles ?
+same-child = À l'enfant d'avant : les écarter
+new-child = À l'enfant qui a repris ce numéro : les garder
 refused-foreign = { $a } vient d'une autre classe ou d'une autre année. Rien n'a changé.
 refused-here = Impossible de compléter les résultats de cet appareil. Rien n'a changé.
 refused-unknown = { $a } n'est ni un export ni le record.sqlite3 d'un plateau. Rien n'a changé.
