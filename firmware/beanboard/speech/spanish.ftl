@@ -39,7 +39,7 @@ welcome-back = Sigamos jugando.
 
 watch-me = Primero, mírame.
 now-you = ¡Ahora tú!
-i-roll = Ahora tiro yo.
+i-roll = Ahora lanzo yo.
 i-go-first = Empiezo yo.
 my-turn = Me toca.
 i-win = Esta vez gané yo. ¡Jugaste bien!
@@ -47,21 +47,21 @@ undone = Volvimos atrás. Prueba otra vez.
 nothing-to-undo = No hay nada que deshacer.
 try-next-level = ¡Ya puedes subir de nivel! Presiona el más para probar.
 roll-off = { $a }, presiona el botón grande para ver quién empieza.
-roll-off-next = Ahora tira { $a }.
-roll-off-tie = ¡Iguales! Otro tiro.
-goes-first = Empieza { $a }.
+roll-off-next = Ahora le toca al { $a }.
+roll-off-tie = ¡Empate! Lancen otra vez.
+goes-first = Empieza el { $a }.
 turn =
     { $a-gender ->
-        [feminine] Va la { $a }.
-       *[masculine] Va el { $a }.
+        [feminine] Le toca a la { $a }.
+       *[masculine] Le toca al { $a }.
     }
-roll = Presiona el botón grande para tirar.
-time-to-roll = ¡A tirar!
+roll = Presiona el botón grande para lanzar.
+time-to-roll = ¡Te toca lanzar!
 time-to-roll-v2 = El botón grande te espera.
-time-to-roll-v3 = ¿Tiramos ya?
+time-to-roll-v3 = ¿Lanzamos ya?
 time-to-roll-v4 = ¿Qué te saldrá?
 time-to-roll-v5 = Presiona el botón grande.
-hands-off = ¡Manos arriba! Ahora presiónalo solo una vez.
+hands-off = Suelta el botón. Ahora presiónalo solo una vez.
 wins =
     { $a-gender ->
         [feminine] ¡Ganó la { $a }! ¡Felicidades!
@@ -79,11 +79,13 @@ dots =
     }
 altogether =
     { $a ->
+        [0] Es { $a }.
         [one] Es { $a }.
        *[other] Son { $a }.
     }
 plus =
     { $c ->
+        [0] { $a } más { $b } es { $c }.
         [one] { $a } más { $b } es { $c }.
        *[other] { $a } más { $b } son { $c }.
     }
@@ -119,7 +121,7 @@ too-far-v2 = ¡Casi! Te pasaste un poquito.
 too-far-v3 = ¡Casi! Era justo antes.
 too-short = ¡Qué cerca! Te faltó un paso.
 too-short-v2 = ¡Casi! Sigue un poquito más.
-too-short-v3 = ¡Casi! Paraste muy pronto.
+too-short-v3 = ¡Casi! Te detuviste antes.
 
 ## Help
 
@@ -133,7 +135,7 @@ hint-dots-v2 = Cuenta los puntos, despacito.
 hint-dots-v3 = Señala cada punto y cuenta.
 hint-dots-v4 = Cuenta en la fila, punto por punto.
 hint-dots-v5 = Mira los puntos. Cuéntalos todos.
-start-on = Empieza en { $a }.
+start-on = Estás en el { $a }.
 start-on-v2 = Pon tu dedo en el { $a }.
 count-plus = Cuenta { $a } más.
 count-minus = Cuenta { $a } hacia atrás.
@@ -174,17 +176,17 @@ set-loudest = El 2 es el volumen máximo.
 set-silence = El 3 es el silencio.
 set-language = El 4 es el idioma.
 set-forget = El 5 borra las respuestas de alguien.
-grown-ups-leave = Para volver, el botón grande.
+grown-ups-leave = Para volver, presione el botón grande.
 how-to-brightness = El más sube el brillo, y el menos lo baja.
 how-to-loudest = El más y el menos fijan el volumen máximo para los niños.
 how-to-silence = El menos me silencia. El más me devuelve la voz.
-how-to-language = El más cambia el idioma. Para una persona, presiona su cuadro.
-how-to-forget = Presiona el cuadro que aparece en su tarjeta.
+how-to-language = El más cambia el idioma. Para una persona, presione antes su cuadro.
+how-to-forget = Presione el cuadro que aparece en la tarjeta.
 this-bright = Así brillan mis luces.
 this-language = Estoy hablando español.
 same-language = Esta persona oye el mismo idioma del tablero.
-forget-ask = Para borrar todas sus respuestas, presiona el menos.
-forget-sure = ¿De verdad? Presiona el más para borrarlas para siempre.
+forget-ask = Para borrar todas las respuestas de esta persona, presione el menos.
+forget-sure = ¿Lo confirma? Presione el más para borrarlas para siempre.
 forgotten = Ya están borradas.
 forget-failed = Todavía no puedo borrarlas. Seguiré intentándolo.
 not-forgotten = No borré nada.
@@ -192,17 +194,17 @@ not-forgotten = No borré nada.
 ## A USB stick
 
 stick-ask = Para esa memoria, llama a una persona adulta.
-stick-busy = Estoy guardando el informe. No saques la memoria.
-stick-done = El informe está listo. Ya puedes sacar la memoria.
-stick-full = Esa memoria está llena. Puedes sacarla.
-stick-locked = No puedo guardar nada en esa memoria. Puedes sacarla.
-stick-pulled = La memoria salió antes de tiempo. Por favor, vuelve a ponerla.
-stick-failed = No pude hacer el informe. Puedes sacar la memoria.
+stick-busy = Estoy guardando el informe. No retire la memoria.
+stick-done = El informe está listo. Ya puede retirar la memoria.
+stick-full = Esa memoria está llena. Puede retirarla.
+stick-locked = No puedo guardar nada en esa memoria. Puede retirarla.
+stick-pulled = La memoria salió antes de tiempo. Por favor, vuelva a conectarla.
+stick-failed = No pude hacer el informe. Puede retirar la memoria.
 
 ## The maker's wiring test
 
-test-lights = Mira las luces.
-test-keys = Presiona cada tecla cuando se encienda.
-test-speaker = Si oyes esto, el altavoz funciona.
+test-lights = Mire las luces.
+test-keys = Presione cada tecla cuando se encienda.
+test-speaker = Si oye esto, el altavoz funciona.
 test-passed = Todo funciona.
 test-failed = Encontré algo que reparar.

@@ -96,7 +96,7 @@ class TestEverySheet:
 @pytest.mark.parametrize(
     ("name", "language", "locale", "phrases"),
     [
-        ("plan-sheet", "spanish", "es", ["Amarillo", "3, 4 o 5 jugadores", "solo con 3"]),
+        ("plan-sheet", "spanish", "es", ["Amarillo", "3, 4 o 5 personas", "solo con 3"]),
         ("score-sheet", "french", "fr", ["feuille de score", "Jaune", "Manche"]),
         ("get-and-give-card", "french", "fr", ["Rouge, trouve le 14", "10 jetons", "Besoin d'aide"]),
         ("jelly-beans-card", "spanish", "es", ["Cuenta los puntos", "¿Necesitas ayuda?"]),

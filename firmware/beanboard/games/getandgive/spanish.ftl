@@ -18,8 +18,12 @@ i-take =
 ## A round
 
 how-get-and-give = Para recibir fichas, elige cuadros que nadie más elija.
-goal = ¡Junta { $a } fichas para ganar!
-close-eyes = { $a } hace su plan. Los demás, cierren los ojos.
+goal =
+    { $a ->
+        [one] ¡Junta una ficha para ganar!
+       *[other] ¡Junta { $a } fichas para ganar!
+    }
+close-eyes = El { $a } hace su plan. El resto cierra los ojos.
 pick-squares =
     { $a ->
         [one] Elige un cuadro.
@@ -31,13 +35,13 @@ more =
        *[other] Faltan { $a }.
     }
 plan-full = Ya está. Presiona el botón grande.
-open-eyes = ¡Todos, abran los ojos!
+open-eyes = ¡Abran los ojos!
 write-plans = Escriban sus planes en sus hojas.
-find = { $a }, busca { $b }.
-takes = { $a } va al { $b }.
+find = { $a }, busca el { $b }.
+takes = El { $a } va al { $b }.
 place = { $a }, pon una pieza.
 place-v2 = ¿Dónde va tu pieza, { $a }?
-hands-up = ¡Manos arriba!
+hands-up = ¡Suelten las teclas!
 own-piece = Ya tienes una pieza ahí.
 stays-off = Esa pieza no juega esta ronda.
 stays-off-v2 = Esa pieza descansa esta ronda.
@@ -47,20 +51,25 @@ all-paired = ¿Dos juntas? No pasa nada.
 all-crowded = ¿Tres o más? Devuelves una ficha.
 gets =
     { $b ->
-        [one] { $a } recibe una.
-       *[other] { $a } recibe { $b }.
+        [one] El { $a } recibe una ficha.
+       *[other] El { $a } recibe { $b } fichas.
     }
 gives-back =
     { $b ->
-        [one] { $a } devuelve una.
-       *[other] { $a } devuelve { $b }.
+        [one] El { $a } devuelve una ficha.
+       *[other] El { $a } devuelve { $b } fichas.
     }
-only-pairs = { $a } solo tiene parejas. Sus fichas quedan igual.
-no-pieces = { $a } no tiene piezas que contar.
-how-many-left = { $a }, devuelves { $b }. ¿Cuánto queda?
-left = { $a }, devuelves { $b }: { $c }.
-none-left = { $a }, devuelves { $b }: nada.
-more-to-give = { $a }, devuelves { $b }: más de lo que recibiste.
+only-pairs = El { $a } solo tiene parejas. Sus fichas quedan igual.
+no-pieces = El { $a } no tiene piezas que contar.
+how-many-left = A { $a } le quitas { $b }. ¿Cuánto queda?
+left =
+    { $c ->
+        [0] A { $a } le quitas { $b }. Queda { $c }.
+        [one] A { $a } le quitas { $b }. Queda { $c }.
+       *[other] A { $a } le quitas { $b }. Quedan { $c }.
+    }
+none-left = A { $a } le quitas { $b }. No queda nada.
+more-to-give = Recibes { $a }, pero devuelves { $b }, que es más.
 none-to-give = No hay fichas que devolver.
 chips =
     { $a ->
@@ -68,7 +77,7 @@ chips =
         [one] Una ficha.
        *[other] { $a } fichas.
     }
-many-chips = Más de veinte fichas.
+many-chips = Son más de veinte fichas.
 press-alone = { $a }, presiona tus piezas que están solas.
 press-crowded = { $a }, presiona tus cuadros con tres piezas o más.
 one-alone = Esa pieza está sola.

@@ -6,9 +6,13 @@ counting-1 = Contar, con un dado.
 counting-2 = Contar, con dos dados.
 add-subtract-1 = Sumar y restar.
 add-subtract-2 = Sumar y restar, con tres dados.
-critical-thinking = Separar números.
+critical-thinking = Descomponer números.
 problem-solving = Subir y bajar por la fila.
-teams = { $a } personas, en dos equipos.
+teams =
+    { $a ->
+        [one] Una persona, en dos equipos.
+       *[other] { $a } personas, en dos equipos.
+    }
 short-line = Juego corto. Ganas con diez dulces.
 long-line = Juego largo. Llena toda la fila.
 add-first = Primero, sumar.
@@ -16,8 +20,8 @@ subtract-first = Primero, restar.
 either-first = Suma o resta, como quieras.
 play-gentle = Yo también juego, y será fácil.
 play-clever = Yo también juego, ¡y con todas mis ganas!
-lucky-on = Si alguien no avanza, le doy un tiro de suerte.
-lucky-off = Sin tiros de suerte.
+lucky-on = Si alguien no avanza, le doy un turno de suerte.
+lucky-off = Sin turnos de suerte.
 stars-on = Jugamos con estrellas. Tres estrellas valen un dulce.
 stars-off = Sin estrellas.
 show-on = Yo te muestro las respuestas.
@@ -29,31 +33,24 @@ how-counting-1 = Cuenta los puntos y gana un dulce. ¡Llena tu fila!
 how-counting-2 = Cuenta todos los puntos y gana un dulce. ¡Llena tu fila!
 how-add-subtract-1 = Suma o resta y gana un dulce. ¡Llena tu fila!
 how-add-subtract-2 = Usa los tres dados y gana un dulce. ¡Llena tu fila!
-how-critical-thinking = Separa el número de los dados y gana muchos dulces.
+how-critical-thinking = Descompón el total de los dados y gana muchos dulces.
 how-problem-solving = Forma cada número, hasta el 12 y de regreso.
 
 ## Turns
 
 team-turn = Número { $a }.
 team-turn-v2 = ¡Vamos, número { $a }!
-lucky = ¡Tiro de suerte!
+lucky = ¡Turno de suerte!
 undo-offer = Para quitar un dulce que parpadea, presiónalo.
 same-again = Repitamos ese juego. Presiona el botón grande.
-ready-next = ¡{ $a } ya puede subir de nivel! Presiona el más.
+ready-next = ¡El { $a } ya puede subir de nivel! Presiona el más.
 team-wins = ¡Ganó el equipo { $a }! ¡Felicidades!
 won-in =
     { $a ->
-        [21] ¡Lo lograste en veintiún tiros!
-        [31] ¡Lo lograste en treinta y un tiros!
-        [41] ¡Lo lograste en cuarenta y un tiros!
-        [51] ¡Lo lograste en cincuenta y un tiros!
-        [61] ¡Lo lograste en sesenta y un tiros!
-        [71] ¡Lo lograste en setenta y un tiros!
-        [81] ¡Lo lograste en ochenta y un tiros!
-        [91] ¡Lo lograste en noventa y un tiros!
-       *[other] ¡Lo lograste en { $a } tiros!
+        [one] ¡Lo lograste en un turno!
+       *[other] ¡Lo lograste en { $a } turnos!
     }
-won-at-last = ¡Lo lograste! Fueron más de cien tiros.
+won-at-last = ¡Lo lograste! Fueron más de cien turnos.
 
 ## What to do with a roll
 
@@ -64,15 +61,30 @@ ask-add-subtract-2 = Suma dos dados. Luego suma o resta el último.
 ask-critical-thinking = Elige tus casillas y presiona el botón grande.
 ask-critical-thinking-v2 = ¿Qué casillas forman ese número?
 ask-critical-thinking-v3 = Primero elige algunas casillas.
-ask-critical-thinking-v4 = Separa el número en casillas.
+ask-critical-thinking-v4 = Descompón el total.
 ask-critical-thinking-v5 = Elige tus casillas.
-make = Forma { $a }.
+make = Forma el { $a }.
 
 ## Workings
 
-split-2 = { $a } y { $b } también son { $c }.
-split-3 = { $a }, { $b } y { $c } también son { $d }.
-split-4 = { $a }, { $b }, { $c } y { $d } también son { $e }.
+split-2 =
+    { $c ->
+        [0] { $a } más { $b } también es { $c }.
+        [one] { $a } más { $b } también es { $c }.
+       *[other] { $a } más { $b } también son { $c }.
+    }
+split-3 =
+    { $d ->
+        [0] { $a } más { $b } más { $c } también es { $d }.
+        [one] { $a } más { $b } más { $c } también es { $d }.
+       *[other] { $a } más { $b } más { $c } también son { $d }.
+    }
+split-4 =
+    { $e ->
+        [0] { $a } más { $b } más { $c } más { $d } también es { $e }.
+        [one] { $a } más { $b } más { $c } más { $d } también es { $e }.
+       *[other] { $a } más { $b } más { $c } más { $d } también son { $e }.
+    }
 each-die = ¡Un dulce por cada dado!
 at-the-top = ¡Llegaste arriba! Después, a bajar.
 
@@ -82,8 +94,8 @@ all-full = ¡Todo lleno!
 all-full-v2 = ¡No cabe!
 all-full-v3 = ¡Está lleno!
 all-full-v4 = ¡La próxima!
-all-full-v5 = ¡Sin lugar!
-cannot-make = Estos dados no forman { $a }.
+all-full-v5 = ¡No hay lugar!
+cannot-make = Estos dados no forman el { $a }.
 no-luck = ¡No salió!
 no-luck-v2 = ¡Esta vez no!
 no-luck-v3 = ¡Mala suerte!
@@ -107,8 +119,8 @@ i-buy = Cambio tres estrellas por un dulce.
 
 ## Right answers that fill nothing
 
-is-full = El { $a } está lleno.
-yes-full = Sí, pero el { $a } está lleno.
+is-full = El { $a } está ocupado.
+yes-full = Sí, pero el { $a } está ocupado.
 try-each-die = Ahora prueba cada dado.
 try-other-die = Ahora prueba el otro dado.
 try-adding = Ahora intenta sumar.
@@ -151,11 +163,11 @@ take-off = Quita el { $a }.
 that-makes = Llevas { $a }.
 hand-in = Ahora presiona el botón grande.
 finish-picking = Cuando termines, presiona el botón grande.
-too-many = Es más que los dados.
+too-many = Es más que el total.
 too-many-v2 = Eso es demasiado.
 too-many-v3 = Esas suman de más.
 too-many-v4 = Eso suma más que los dados.
-too-few = Es menos que los dados.
+too-few = Es menos que el total.
 too-few-v2 = Todavía no alcanza.
 too-few-v3 = Necesitas un poco más.
 too-few-v4 = Esas suman muy poco.
@@ -171,5 +183,5 @@ show-how = Muéstrame cómo. Presiona las teclas de los dados.
 try-1-dice = Un dado ya lo muestra.
 try-dice = Prueba el { $a } y el { $b }.
 try-3-dice = Prueba los tres dados.
-we-need = Necesitamos { $a }.
+we-need = Necesitamos el { $a }.
 claim = ¡Lo formaste! Ahora presiona el { $a }.

@@ -1,17 +1,17 @@
 ### What the Race says. $a, $b and so on are blanks, in order.
 
 race = La carrera.
-how-race = Tira y presiona cada casilla del camino. ¡Corre hasta el 12!
-race-me = ¡Corro contra ti!
+how-race = Lanza el dado y presiona cada casilla. ¡Llega hasta el 12!
+race-me = ¡Hagamos una carrera!
 race-done = ¡Llegaste hasta el 12! ¡Muy bien!
 undo-move = Para deshacer esa jugada, presiona la luz que parpadea.
 
 ## Moving
 
-from-your-light = Sigue contando desde tu luz.
+from-your-light = Cuenta desde la casilla siguiente.
 from-your-light-v2 = Desde tu luz, avanza una casilla por cada punto.
 from-your-light-v3 = Busca tu luz. Presiona las casillas que siguen.
-from-your-light-v4 = Empieza en tu luz y sigue contando.
+from-your-light-v4 = Empieza en la casilla que sigue a tu luz.
 from-your-light-v5 = Avanza desde tu luz.
 from-your-light-v6 = ¿Qué casilla viene después de tu luz?
 not-from-the-start = Ese es el inicio. ¡Tú vas más adelante!

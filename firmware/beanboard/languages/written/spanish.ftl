@@ -21,8 +21,8 @@ label-forget = Borrar
 
 ## Players who have no colour
 
-label-player-1 = Jugador 1
-label-player-2 = Jugador 2
-label-player-3 = Jugador 3
-label-player-4 = Jugador 4
-label-player-5 = Jugador 5
+label-player-1 = Número 1
+label-player-2 = Número 2
+label-player-3 = Número 3
+label-player-4 = Número 4
+label-player-5 = Número 5

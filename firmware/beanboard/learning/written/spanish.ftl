@@ -20,7 +20,7 @@ skill-missing-addend = Lo que falta
 meaning-missing-addend = Resuelve 4 + ? = 7
 skill-three-dice = Tres dados
 meaning-three-dice = Suma dos, y suma o resta el tercero
-skill-split = Separar
+skill-split = Descomponer
 meaning-split = Forma un número de varias maneras
 
 slip-far = Cuenta uno de más.

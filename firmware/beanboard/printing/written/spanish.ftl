@@ -11,7 +11,7 @@ other-game =
 
 ## The children's cards
 
-label-children-s-cards = Tarjetas de los niños
+label-children-s-cards = Tarjetas del grupo
 own-square = En la primera página del menú, cada quien presiona su cuadro.
 child = { $number }  { $animal }
 presses =

@@ -33,7 +33,8 @@ key-right = <b>Aciertos:</b> al primer intento y sin ayuda. Las preguntas se ada
 the-skills = Las habilidades, de la más fácil a la más difícil
 skill = Habilidad
 meaning = Qué significa
-common-core = Common Core
+# An empty heading leaves the column out: Spanish-speaking countries do not follow the Common Core.
+common-core = { "" }
 
 ## A child's page
 
@@ -45,8 +46,8 @@ animal-and-number =
 number-alone = Número { $number }
 her-square =
     { $presses ->
-        [one] presiona el cuadro { $square } una vez
-       *[other] presiona el cuadro { $square } dos veces
+        [one] cuadro { $square }, presionado una vez
+       *[other] cuadro { $square }, presionado dos veces
     }
 amount =
     { $games ->
@@ -62,8 +63,8 @@ in-last-games = { $heading }, en los últimos { $games } juegos
 no-game = Ningún juego de este tablero enseña estas habilidades.
 in-the-menu =
     { $line ->
-        [a] En el menú, el { $key } de la fila de arriba.
-       *[b] En el menú, el { $key } de la fila de abajo.
+        [a] En el menú, presione el { $key } de la fila de arriba.
+       *[b] En el menú, presione el { $key } de la fila de abajo.
     }
 to-work-on = Para practicar: { $skills }.
 for-fun = Ya lo domina: a jugar por gusto.
@@ -104,7 +105,7 @@ in-settings = En los ajustes
 notice-see-the-end = Hay algo que revisar en la lista del grupo o en los ajustes: vea el final.
 notice-numbered = Se asignaron números a estudiantes de la lista, y se guardan en { $file }. Muestre a cada estudiante el animal que aparece junto a su nombre.
 notice-not-kept = Este tablero no guarda un registro, así que no hay nada que informar. Para guardarlo, inícielo con --state-dir y el nombre de una carpeta.
-notice-nobody = Todavía no hay respuestas registradas. Las de los invitados no se guardan: en el menú, cada estudiante presiona primero el cuadro de su animal.
+notice-nobody = Todavía no hay respuestas registradas. Sin un animal no se guardan: en el menú, cada estudiante presiona primero el cuadro de su animal.
 notice-part-damaged = Parte del registro está dañada. Este informe muestra lo que se pudo leer, así que las cifras pueden quedarse cortas.
 notice-all-damaged = El registro está dañado y no se pudo leer nada.
 notice-set-aside = Un registro anterior se dañó y se conserva como { $file }. Sus respuestas no se incluyen.

@@ -5,11 +5,11 @@
 label-get-give = Recibe y da
 label-colour = Color
 label-paper-plans = Planes en papel
-label-we-score = Contamos nosotros
+label-we-score = Contamos en grupo
 label-get = RECIBE
 label-give-back = DEVUELVE
 label-total = TOTAL
-label-grand-total-chips-held = Total final: fichas que tiene
+label-grand-total-chips-held = Total final de fichas
 
 ## The sheets break their lines where they are broken here.
 
@@ -31,13 +31,13 @@ who-uses =
     { $count ->
         [1]
             solo con { $a }
-            jugadores
+            personas
         [2]
             { $a } o { $b }
-            jugadores
+            personas
        *[3]
             { $a }, { $b } o { $c }
-            jugadores
+            personas
     }
 plan-get = RECIBE
 plan-give-back = DEVUELVE
@@ -71,7 +71,7 @@ play-to = Se gana con { $goal } fichas, o con { $short } en el juego corto.
 ## How to play
 
 eyes-heading = Cierra los ojos
-eyes = Solo mira el color al que llama el tablero.
+eyes = Solo los abre quien hace su plan.
 pick-heading = Elige cuadros en secreto
 # Each has $a squares with $a-players playing, and so on.
 pick =
@@ -83,7 +83,7 @@ find =
     que pide el tablero.
 find-example =
     { $colour },
-    busca { $square }
+    busca el { $square }
 look-heading = ¿Quién está en tu cuadro?
 look =
     Mira cada una de tus piezas.
