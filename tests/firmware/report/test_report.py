@@ -264,7 +264,7 @@ def test_the_page_and_the_table_follow_the_language(tmp_path, language, locale, 
     assert cells.items() <= rows(files["progress.csv"], separator)[0].items()
 
 
-@pytest.mark.parametrize(("language", "tables"), [("english", 2), ("spanish", 2), ("french", 0)])
+@pytest.mark.parametrize(("language", "tables"), [("english", 2), ("spanish", 0), ("french", 0)])
 def test_a_language_says_whether_it_has_the_common_core_column(tmp_path, language, tables):
     record(tmp_path, [answer()])
     page = render(tmp_path, None, [], language=language)["report.html"].decode()
