@@ -70,7 +70,7 @@ def test_a_game_survives_a_closed_tab_no_network_and_an_update(visitor, server):
     assert len(set(seeds)) == 3  # a start from the snapshot rolls new dice
     child.count_to_the_win()
     child.sees_it_kept_for_offline()
-    child.hears("Blue has won.")
+    child.hears("Winner: Blue.")
 
 
 def test_three_children_play_get_and_give_and_a_bench_replays_it_word_for_word(visitor):
@@ -85,7 +85,7 @@ def test_three_children_play_get_and_give_and_a_bench_replays_it_word_for_word(v
             children.hears(f"{name}, find {plan[piece]}.")
             children.place(plan[piece])
     children.hurry_until("won")
-    children.hears("Red has won.")
+    children.hears("Winner: Red.")
     children.page.locator("#show-sheet").tap()
     assert children.score_sheet() == [
         ["Round", *plans],
@@ -112,7 +112,7 @@ def test_a_replay_from_a_real_engine_ends_the_same_in_the_browser(visitor, recor
     with Bench.replay(recorded_race) as board:
         last = grown_up.page.locator(f'#captions [data-number="{len(board.said) - 1}"]')
         expect(last).to_have_text(board.said[-1])
-        grown_up.hears(f"{('Blue', 'Yellow')[board.status()['winner']]} has won.")
+        grown_up.hears(f"Winner: {('Blue', 'Yellow')[board.status()['winner']]}.")
 
 
 def test_the_licences_of_its_libraries_go_with_it(server):

@@ -161,4 +161,4 @@ def test_a_child_plays_to_a_win_with_a_reload_on_the_way(webkit, server, tmp_pat
     for _ in range(MOST_ROLLS):
         if beans != SPACES:
             count_a_roll()
-    until(lambda: webkit.text("#turn") == "Blue has won.", "the win")
+    until(lambda: webkit.text("#turn") == "Winner: Blue.", "the win")

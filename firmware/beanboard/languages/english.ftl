@@ -57,3 +57,42 @@ noun-snail = snail
 noun-spider = spider
 noun-ladybird = ladybird
 noun-dinosaur = dinosaur
+
+# Goes before $a, so that a child is never called an animal. A colour takes none, and nor does
+# the open blank in a table to translate, which has no attribute to select on.
+article =
+    { $a ->
+        [cat] the{" "}
+        [dog] the{" "}
+        [fish] the{" "}
+        [rabbit] the{" "}
+        [piglet] the{" "}
+        [duck] the{" "}
+        [frog] the{" "}
+        [mouse] the{" "}
+        [lion] the{" "}
+        [elephant] the{" "}
+        [monkey] the{" "}
+        [owl] the{" "}
+        [turtle] the{" "}
+        [snake] the{" "}
+        [butterfly] the{" "}
+        [bear] the{" "}
+        [fox] the{" "}
+        [cow] the{" "}
+        [sheep] the{" "}
+        [horse] the{" "}
+        [chicken] the{" "}
+        [penguin] the{" "}
+        [whale] the{" "}
+        [octopus] the{" "}
+        [tiger] the{" "}
+        [giraffe] the{" "}
+        [panda] the{" "}
+        [crab] the{" "}
+        [snail] the{" "}
+        [spider] the{" "}
+        [ladybird] the{" "}
+        [dinosaur] the{" "}
+       *[other] {""}
+    }

@@ -7,8 +7,17 @@ hello = Hello! Press a light to hear a game.
 pick-game = Pick a game. The arrow goes back to yours.
 who-plays = To say who you are, press your square.
 who-plays-menu = To say who you are, hold the menu key down.
-is-next = The { $a } is next.
-child = It's the { $a }!
+# Both British and American children know "ladybug". The noun stays, as programs read it in the spreadsheet.
+is-next =
+    { $a ->
+        [ladybird] The ladybug is next.
+       *[other] The { $a } is next.
+    }
+child =
+    { $a ->
+        [ladybird] It's the ladybug!
+       *[other] It's the { $a }!
+    }
 nobody = Anybody can play.
 too-many-children = That's enough players.
 choose-it = Press the big button to choose it.
@@ -16,6 +25,7 @@ change-it = Press a lit picture to change how we play.
 ready = Press the big button to start.
 children =
     { $a ->
+        [0] No players.
         [one] One player.
        *[other] { $a } players.
     }
@@ -26,7 +36,7 @@ loudest = This is my loudest.
 quietest = This is my quietest.
 you-are = You are { $a }.
 hold-menu = Hold that key down to leave the game.
-welcome-back = Let's carry on.
+welcome-back = Let's keep playing.
 
 ## Turns
 
@@ -36,22 +46,30 @@ i-roll = Now I roll.
 i-go-first = I go first.
 my-turn = My turn.
 i-win = I won this time. Well played!
-undone = Taken back. Have another go.
+undone = Taken back. Try again.
 nothing-to-undo = There's nothing to take back.
 try-next-level = You're ready for the next level! Press plus to try it.
 roll-off = { $a }, press the big button to see who goes first.
 roll-off-next = Now { $a } rolls.
 roll-off-tie = The same! Roll again.
 goes-first = { $a } goes first.
-turn = { $a }'s turn.
+turn =
+    { $a ->
+        [ladybird] The ladybug's turn.
+       *[other] { article }{ $a }'s turn.
+    }
 roll = Press the big button to roll.
 time-to-roll = Time to roll!
 time-to-roll-v2 = The big button is waiting.
 time-to-roll-v3 = Ready to roll?
 time-to-roll-v4 = What will you roll?
 time-to-roll-v5 = Press the big button.
-hands-off = Hands up! Now press it just once.
-wins = { $a } wins! Well played!
+hands-off = Let go. Now press it just once.
+wins =
+    { $a ->
+        [ladybird] The ladybug wins! Well played!
+       *[other] { article }{ $a } wins! Well played!
+    }
 play-again = Press the big button to play again.
 
 ## Workings
@@ -59,6 +77,7 @@ play-again = Press the big button to play again.
 number = { $a }.
 dots =
     { $a ->
+        [0] No dots.
         [one] One dot.
        *[other] { $a } dots.
     }
@@ -84,7 +103,7 @@ you-counted-back = You counted back!
 
 not-yet = Not quite.
 not-yet-v2 = Let's look again.
-not-yet-v3 = Have another try.
+not-yet-v3 = Try again.
 not-yet-v4 = Not that space.
 not-yet-v5 = Keep thinking.
 too-far = So close! Just a step too far.
@@ -100,7 +119,7 @@ need-help = Need help? Press the question mark.
 need-help-v2 = Take your time.
 need-help-v3 = What do you think?
 need-help-v4 = The question mark can help.
-need-help-v5 = Have a good look.
+need-help-v5 = Take a good look.
 hint-dots = Press a space for each dot.
 hint-dots-v2 = Count the dots, nice and slowly.
 hint-dots-v3 = Point to each dot, and count.
@@ -131,12 +150,12 @@ press-blinking-v5 = Find the blinking key.
 ## When something is wrong
 
 trouble = Please ask a grown-up to look at my settings.
-poorly-key = That key is poorly. We can play without it.
-poorly-answer = The key you need is poorly. Press the big button instead.
-poorly-answer-maybe = Is the blinking key poorly? Press the big button instead.
-poorly-dice = The big button is poorly. Press the question mark instead.
-poorly-dice-maybe = Is the big button poorly? Press the question mark instead.
-poorly-dice-other = If the big button is poorly, press this key instead.
+poorly-key = That key isn't working. We can play without it.
+poorly-answer = The key you need isn't working. Press the big button instead.
+poorly-answer-maybe = Is the blinking key broken? Press the big button instead.
+poorly-dice = The big button isn't working. Press the question mark instead.
+poorly-dice-maybe = Is the big button broken? Press the question mark instead.
+poorly-dice-other = If the big button isn't working, press this key instead.
 hold-help = To leave a game, hold the question mark, then let go.
 
 ## The grown-up's page
@@ -146,12 +165,12 @@ set-brightness = 1 is the brightness.
 set-loudest = 2 is the loudest volume.
 set-silence = 3 is silence.
 set-language = 4 is the language.
-set-forget = 5 forgets a child.
+set-forget = 5 makes me forget a child.
 grown-ups-leave = The big button goes back.
 how-to-brightness = Plus is brighter, and minus is dimmer.
 how-to-loudest = Plus and minus set how loud a child can make me.
 how-to-silence = Minus makes me silent. Plus brings my voice back.
-how-to-language = Plus changes the language. For one child, press their square first.
+how-to-language = Plus changes the language. For a child's own, press their square first.
 how-to-forget = Press the square on the child's card.
 this-bright = This is how bright I am.
 this-language = I am speaking English.
@@ -178,4 +197,4 @@ test-lights = Watch the lights.
 test-keys = Press each key as it lights.
 test-speaker = If you can hear this, the speaker works.
 test-passed = Everything works.
-test-failed = I found something to mend.
+test-failed = I found something to fix.

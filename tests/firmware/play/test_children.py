@@ -17,12 +17,12 @@ def check_arithmetic(said):
     checked = 0
     for sentence in said:
         numbers = [int(number) for number in re.findall(r"\d+", sentence)]
-        if re.match(r"\d+ (plus|minus) ", sentence):
+        if " also makes " in sentence:
+            assert sum(numbers[:-1]) == numbers[-1], sentence
+        elif re.match(r"\d+ (plus|minus) \d", sentence):
             start, step, result = numbers[:3]
             assert start + (step if "plus" in sentence else -step) == result >= 0, sentence
             checked += 1
-        elif re.search(r"make \d+ too", sentence):
-            assert sum(numbers[:-1]) == numbers[-1], sentence
     return checked
 
 

@@ -202,4 +202,5 @@ def test_no_key_on_a_screen_is_ever_thought_dead(tmp_path):
     for key in [*["help"] * 15, "dice", "b1", "dice", "dice", *["help"] * 5, "dice"]:
         tablet.tap(key, then_wait=7)
         heard += [text for _, text, *_ in tablet.latest["captions"]]
-    assert (tablet.status["phase"], [it for it in heard if "poorly" in it]) == ("move", [])
+    about_a_dead_key = [it for it in heard if "isn't working" in it or "broken" in it]
+    assert (tablet.status["phase"], about_a_dead_key) == ("move", [])

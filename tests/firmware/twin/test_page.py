@@ -46,7 +46,7 @@ def test_a_fresh_roll_is_announced_and_the_old_sentence_loses_its_highlight(visi
             child.click(f"a{face}")
             child.sees_phase("roll")
         child.press_dice()
-        child.hears("Blue's turn. The dice show 3.")
+        child.hears("Now playing: Blue. The dice show 3.")
         expect(highlighted).to_have_count(0)
         expect(child.page.locator("#sheet")).to_be_hidden()
 

@@ -54,7 +54,7 @@ def test_a_resumed_game_offers_the_animals_and_then_shows_whose_turn_it_is(visit
         child.page.get_by_role("button", name="Who is playing?").click()
         child.page.wait_for_timeout(450)  # any sooner, and it could be half of a double tap
         child.animal(23).click()
-        expect(child.page.locator("#whose")).to_have_accessible_name("Whale's turn.")
+        expect(child.page.locator("#whose")).to_have_accessible_name("Now playing: Whale.")
         expect(child.page.locator("#who")).to_be_hidden()
 
 

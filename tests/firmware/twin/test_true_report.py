@@ -39,7 +39,7 @@ def play_jelly_beans(children):
             children.click("b4")
             expect(children.page.locator("#captions")).to_contain_text(words("too-far"))
         children.click(f"{line}{face}")
-    children.hears("Blue has won.")
+    children.hears("Winner: Blue.")
 
 
 def play_get_and_give(children):
@@ -52,7 +52,7 @@ def play_get_and_give(children):
             children.hears(f"{name}, find {plan[piece]}.")
             children.place(plan[piece])
     children.hurry_until("won")
-    children.hears("Red has won.")
+    children.hears("Winner: Red.")
 
 
 def tallies(report, child):

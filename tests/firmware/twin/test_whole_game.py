@@ -16,7 +16,7 @@ def test_a_child_plays_from_the_menu_to_a_win(visit):
             child.sees_phase("roll")
             child.press_dice()
             child.sees_phase("move")
-            child.hears(f"Blue's turn. The dice show {face}.")
+            child.hears(f"Now playing: Blue. The dice show {face}.")
             child.click(f"a{face}")
         child.sees_phase("won")
         for space in rolls:

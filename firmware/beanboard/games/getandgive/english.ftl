@@ -11,6 +11,7 @@ you-score = You count the chips.
 i-score = I count the chips.
 i-take =
     { $a ->
+        [0] I won't play a colour.
         [one] I'll play a colour too.
        *[other] I'll play { $a } colours.
     }
@@ -19,10 +20,23 @@ i-take =
 ## A round
 
 how-get-and-give = To get chips, pick squares that nobody else picks.
-goal = Get { $a } chips to win!
+goal =
+    { $a ->
+        [one] Get one chip to win!
+       *[other] Get { $a } chips to win!
+    }
 close-eyes = { $a }'s turn to plan. Everyone else, close your eyes.
-pick-squares = Pick { $a } squares.
-more = { $a } to go.
+pick-squares =
+    { $a ->
+        [0] Pick no squares.
+        [one] Pick one square.
+       *[other] Pick { $a } squares.
+    }
+more =
+    { $a ->
+        [0] No more squares.
+       *[other] Pick { $a } more.
+    }
 plan-full = That's all. Press the big button.
 open-eyes = Everyone, open your eyes!
 write-plans = Write your plans on your sheets.
@@ -30,10 +44,10 @@ find = { $a }, find { $b }.
 takes = { $a } takes { $b }.
 place = { $a }, place a piece.
 place-v2 = Where does your piece go, { $a }?
-hands-up = Hands up!
+hands-up = Stop tapping, please.
 own-piece = You have a piece there already.
 stays-off = That piece stays off this round.
-stays-off-v2 = That piece has a rest this round.
+stays-off-v2 = That piece rests this round.
 stays-off-v3 = We'll leave that piece out this time.
 all-alone = All alone? You get a chip!
 all-paired = Two together? Nothing happens.
@@ -43,9 +57,9 @@ gives-back = { $a } gives back { $b }.
 only-pairs = { $a } has only pairs. The chips stay the same.
 no-pieces = { $a } has no pieces to count.
 how-many-left = { $a }, give back { $b }. How many are left?
-left = { $a }, give back { $b }: { $c }.
-none-left = { $a }, give back { $b }: none.
-more-to-give = { $a }, give back { $b }: more than you got.
+left = { $a }, give back { $b }. That leaves { $c }.
+none-left = { $a }, give back { $b }. That leaves none.
+more-to-give = { $a }, give back { $b }. That's more than you got.
 none-to-give = No chip to give.
 chips =
     { $a ->

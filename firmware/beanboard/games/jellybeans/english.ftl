@@ -8,7 +8,12 @@ add-subtract-1 = Adding and taking away.
 add-subtract-2 = Adding and taking away, with three dice.
 critical-thinking = Splitting numbers.
 problem-solving = Up the line and down again.
-teams = { $a } players, in two teams.
+teams =
+    { $a ->
+        [0] No players, so no teams.
+        [one] One player, so no teams.
+       *[other] { $a } players, in two teams.
+    }
 short-line = A short game. Ten beans win.
 long-line = A long game. Fill the whole line.
 add-first = Add first.
@@ -30,7 +35,7 @@ how-counting-2 = Count all the dots to get a bean. Fill your line!
 how-add-subtract-1 = Add or take away to get a bean. Fill your line!
 how-add-subtract-2 = Use all three dice to get a bean. Fill your line!
 how-critical-thinking = Split the dice's number to get lots of beans.
-how-problem-solving = Make each number, up to 12 and back down.
+how-problem-solving = Make each number, up the line and back down.
 
 ## Turns
 
@@ -41,7 +46,11 @@ undo-offer = Press a blinking bean to take it back.
 same-again = Let's play that game again. Press the big button.
 ready-next = { $a } is ready for the next level! Press plus.
 team-wins = The { $a } team wins! Well played!
-won-in = You did it in { $a } rolls!
+won-in =
+    { $a ->
+        [one] You did it in one roll!
+       *[other] You did it in { $a } rolls!
+    }
 won-at-last = You did it! That took more than a hundred rolls.
 
 ## What to do with a roll
@@ -51,17 +60,17 @@ ask-counting-2 = How many dots altogether?
 ask-add-subtract-1 = Add, or take away.
 ask-add-subtract-2 = Add two dice. Then add or take away the last.
 ask-critical-thinking = Pick your spaces, then press the big button.
-ask-critical-thinking-v2 = Which spaces make the dice?
+ask-critical-thinking-v2 = Which numbers make this many?
 ask-critical-thinking-v3 = Pick some spaces first.
-ask-critical-thinking-v4 = Split the dice into spaces.
+ask-critical-thinking-v4 = Split the number into parts.
 ask-critical-thinking-v5 = Pick your spaces.
 make = Make { $a }.
 
 ## Workings
 
-split-2 = { $a } and { $b } make { $c } too.
-split-3 = { $a }, { $b } and { $c } make { $d } too.
-split-4 = { $a }, { $b }, { $c } and { $d } make { $e } too.
+split-2 = { $a } plus { $b } also makes { $c }.
+split-3 = { $a } plus { $b } plus { $c } also makes { $d }.
+split-4 = { $a } plus { $b } plus { $c } plus { $d } also makes { $e }.
 each-die = A bean for each die!
 at-the-top = That is the top! Next time, back down.
 
@@ -69,7 +78,7 @@ at-the-top = That is the top! Next time, back down.
 
 all-full = All full!
 all-full-v2 = No room!
-all-full-v3 = Full up!
+all-full-v3 = It's full!
 all-full-v4 = Next time!
 all-full-v5 = No space!
 cannot-make = These dice can't make { $a }.
@@ -90,7 +99,7 @@ star-v5 = A shiny star!
 my-star = A star for me.
 my-star-v2 = I get a star.
 buy = Three stars! Press any empty space.
-buy-v2 = Three stars! Where shall your bean go?
+buy-v2 = Three stars! Where will your bean go?
 buy-next = Three stars! Press { $a }.
 i-buy = Three stars buy me a bean.
 
@@ -119,7 +128,7 @@ you-added = You added. Try taking away.
 you-took-away = You took away. Try adding.
 hint-both-dice = Press a space for each dot, on both dice.
 hint-both-dice-v2 = Count all the dots along the line.
-hint-both-dice-v3 = Count this die, then carry on with that die.
+hint-both-dice-v3 = Count this die, then keep counting on that die.
 hint-both-dice-v4 = Point to every dot, and count.
 hint-both-dice-v5 = Both dice together. Count them all.
 hint-this-die = Count just the bright die.
@@ -136,14 +145,14 @@ take-off = Take off the { $a }.
 that-makes = That makes { $a }.
 hand-in = Now press the big button.
 finish-picking = When you have finished, press the big button.
-too-many = That's more than the dice.
+too-many = That's more than the dice show.
 too-many-v2 = That's too much.
-too-many-v3 = Those make too many.
-too-many-v4 = That makes more than the dice.
-too-few = That's less than the dice.
+too-many-v3 = That's too many.
+too-many-v4 = That makes more than we need.
+too-few = That's less than the dice show.
 too-few-v2 = That's not enough yet.
 too-few-v3 = You need some more.
-too-few-v4 = Those make too few.
+too-few-v4 = That makes less than we need.
 
 ## Building a number from the dice
 

@@ -19,17 +19,19 @@ which-is-less-v2 = Press the smaller number.
 what-is-sum = What is { $a } plus { $b }?
 have-beans =
     { $a ->
+        [0] You have no beans.
         [one] You have a bean.
        *[other] You have { $a } beans.
     }
 get-beans =
     { $a ->
+        [0] You get no more. How many now?
         [one] You get another. How many now?
        *[other] You get { $a } more. How many now?
     }
-what-is-left = What is { $a } take away { $b }?
+what-is-left = What is { $a } minus { $b }?
 make-ten = { $a }. How many more make ten?
-and-what = { $a } and what make { $b }?
+and-what = { $a } plus what makes { $b }?
 add-three = Add all three dice.
 add-three-v2 = What do all three dice make?
 add-and-take = Add the white dice. Take away the orange die.

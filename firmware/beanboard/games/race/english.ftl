@@ -1,20 +1,20 @@
 ### What the Race says. $a, $b and so on are blanks, in order.
 
 race = The Race.
-how-race = Roll, and press each space as you go. Race to 12!
+how-race = Roll, and press each space as you go. Race to the end!
 race-me = I'll race you!
-race-done = You got all the way to 12! Well done!
+race-done = You reached 12! Well done!
 undo-move = Press the blinking light to take that move back.
 
 ## Moving
 
-from-your-light = Count on from your light.
-from-your-light-v2 = Go on from your light, a space for each dot.
+from-your-light = Start with the space after your light.
+from-your-light-v2 = Take a step for each dot. Press the next space.
 from-your-light-v3 = Find your light. Press the spaces after it.
-from-your-light-v4 = Start at your light, and count on.
-from-your-light-v5 = Step on from your light.
+from-your-light-v4 = Don't count your light. Count the next one.
+from-your-light-v5 = Step onto the next space.
 from-your-light-v6 = Which space comes after your light?
-not-from-the-start = That's back at the start. You're further on!
+not-from-the-start = That's back at the start. Find your light!
 not-from-the-start-v2 = No need to go back to the start.
 not-from-the-start-v3 = You've passed that space already.
 each-space = You'll land there! First press each space on the way.
@@ -35,6 +35,7 @@ hint-lead = Count the white lights. They are the steps to catch up.
 how-many-steps = How many steps was that? Press that number.
 spaces-ahead =
     { $a ->
+        [0] Nobody is ahead!
         [one] Just a space ahead!
        *[other] { $a } spaces ahead!
     }

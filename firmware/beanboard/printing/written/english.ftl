@@ -10,7 +10,7 @@ other-game =
 ## The children's cards
 
 label-children-s-cards = Children's cards
-own-square = On the menu's first page, each child presses her own square.
+own-square = On the menu's first page, each child presses their own square.
 child = { $number }  { $animal }
 presses =
     { $times ->

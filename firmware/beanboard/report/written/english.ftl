@@ -27,8 +27,8 @@ too-few = too few
 not-played = Has not played yet
 children-secure = Children secure
 key-secure = <b>Secure:</b> reliably right.
-key-learning = <b>Learning:</b> met, but not shown to be secure.
-key-new = <b>Not met</b> yet.
+key-learning = <b>Learning:</b> tried, but not shown to be secure.
+key-new = <b>Not tried</b> yet.
 key-right = <b>Right:</b> at the first try, with no help. Questions adapt to each child, so it is no ranking.
 the-skills = The skills, easiest first
 skill = Skill
@@ -68,7 +68,7 @@ game-by-game = Game by game
 lately = Lately
 state-secure = Secure
 state-learning = Learning
-state-new = Not met
+state-new = Not tried
 trend-too-soon = too soon
 trend-steady = steady
 trend-rising = rising
@@ -80,7 +80,7 @@ taking-away = Taking away
 no-facts = No adding or taking away has been asked.
 key-facts = Start with the number at the top. "3 of 4" is how often the first try was right. <b class="hard">Boxed</b> facts were missed, or needed help, at least half the time. Blank ones were not asked.
 
-## Her typical slip
+## The typical slip
 
 typical-slip = Typical slip
 too-little-yet = Too little to tell yet.
@@ -98,9 +98,9 @@ need-a-look = These need a look
 in-class-list = In the class list
 in-settings = In the settings
 notice-see-the-end = Something in the class list or the settings needs a look: see the end.
-notice-numbered = Children on the class list have been given numbers, which are kept in { $file }. Show each child the animal beside her name.
+notice-numbered = Children on the class list have been given numbers, which are kept in { $file }. Show each child the animal beside their name.
 notice-not-kept = This board keeps no record, so there is nothing to report. To keep one, start it with --state-dir and the name of a folder.
-notice-nobody = No child's answers have been recorded yet. A guest leaves none: in the menu, each child first presses the square of her animal.
+notice-nobody = No child's answers have been recorded yet. A guest leaves none: in the menu, each child first presses the square of their animal.
 notice-part-damaged = Part of the record is damaged. This report shows what could be read, so its counts may be too low.
 notice-all-damaged = The record is damaged, and none of it could be read.
 notice-set-aside = An earlier record was damaged, and is kept as { $file }. Its answers are left out.

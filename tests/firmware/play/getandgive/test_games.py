@@ -73,9 +73,9 @@ def test_scoring_shows_the_three_kinds_then_counts_each_colours_chips():
         assert board.said[start + 1 : -1] == [
             "Two together? Nothing happens.",
             "Three or more? Give a chip back.",
-            *("Red gets 2.", "2, give back 1: 1."),
+            *("Red gets 2.", "2, give back 1. That leaves 1."),
             *("Yellow gives back 1.", "No chip to give."),
-            *("Blue gets 2.", "2, give back 1: 1."),
+            *("Blue gets 2.", "2, give back 1. That leaves 1."),
         ]
         play_round(board, APART)
         assert board.said[-6:-4] == ["Yellow gets 5.", "Blue gets 5."]

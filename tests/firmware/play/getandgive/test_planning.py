@@ -9,7 +9,7 @@ def test_picks_are_made_unmade_and_handed_in_only_when_the_plan_is_full():
     with Bench() as board:
         board.start("get-and-give", players=3)
         tap(board, "g9", "g2", "g3", "g2", "g16", "undo", "dice")
-        assert (board.status()["turn"], board.said[-1]) == (0, "3 to go.")
+        assert (board.status()["turn"], board.said[-1]) == (0, "Pick 3 more.")
         plan(board, (7, 8, 1, 12))  # 12 is one too many
         plan_all(board, APART)
         assert board.said[-1] == "Red, find 9."

@@ -22,7 +22,7 @@ round = Round
 ## The plan sheet
 
 ring-colour =
-    Ring your
+    Circle your
     colour
 keep-secret = Keep it secret! Write a different square for each piece.
 piece = Piece { $number }

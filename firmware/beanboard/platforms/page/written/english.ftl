@@ -25,8 +25,8 @@ replaying = This is a replay, and nothing is saved. Reload the page to leave it.
 ## For a screen reader
 
 captions = What the board says
-turn = { $a }'s turn.
-has-won = { $a } has won.
+turn = Now playing: { $a }.
+has-won = Winner: { $a }.
 dice-show = The dice show { $a }.
 showing = showing { $a }
 lit = lit
@@ -53,7 +53,7 @@ round = Round
 keyboard = Keyboard
 space = Space
 top-line = Top line
-low-line = Low line
+low-line = Bottom line
 each-die = Each die
 any-key = Any key
 
@@ -73,7 +73,7 @@ volume = Volume
 lucky-roll = From the next game, a lucky roll after five lost turns
 real-board = Show the real board
 children = Children
-about-children = A child presses her animal in the menu before she plays. The report then shows what she knows, and what to play next.
+about-children = Children press their animals in the menu before they play. The report then shows what each knows, and what to play next.
 report = Open the report
 table = For a spreadsheet
 forget = Forget
