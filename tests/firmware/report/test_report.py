@@ -246,7 +246,7 @@ def test_the_twin_links_to_a_report_that_prints_a_page_for_each_child(tmp_path):
             {
                 "nom": "<Gita>",
                 "animal": "grenouille",
-                "prochain jeu": "Compter 1 dé",
+                "prochain jeu": "Compter avec 1 dé",
                 "soustraire": "non abordé",
             },
         ),

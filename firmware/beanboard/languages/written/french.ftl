@@ -17,7 +17,7 @@ label-brightness = Luminosité
 label-loudest = Volume maximal
 label-silence = Silence
 label-language = Langue
-label-forget = Oublier
+label-forget = Effacer
 
 ## Players who have no colour
 

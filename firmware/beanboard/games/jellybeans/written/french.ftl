@@ -2,8 +2,8 @@
 
 ## The menu
 
-label-count-1-die = Compter 1 dé
-label-count-2-dice = Compter 2 dés
+label-count-1-die = Compter avec 1 dé
+label-count-2-dice = Compter avec 2 dés
 label-add-take-2-dice = Plus, moins : 2 dés
 label-add-take-3-dice = Plus, moins : 3 dés
 label-split = Décomposer

@@ -19,7 +19,7 @@ stopped = Un problème est survenu. Appuyez sur le gros bouton pour reprendre à
 elsewhere = Beanboard est ouvert dans un autre onglet. Appuyez sur le gros bouton pour continuer ici.
 storage-refused = Ce navigateur refuse le stockage. On peut jouer, mais rien ne sera enregistré.
 storage-full = Le stockage est plein. On peut jouer, mais rien de nouveau n'est enregistré.
-no-voice = La voix de cette langue demande Internet une fois. En attendant, tout est écrit.
+no-voice = Connectez-vous une fois à Internet pour charger cette voix. En attendant, tout est écrit.
 replaying = Ceci est une partie rejouée : rien n'est enregistré. Rechargez la page pour en sortir.
 
 ## For a screen reader
@@ -76,7 +76,7 @@ children = Les enfants
 about-children = Avant de jouer, chaque enfant appuie sur son animal dans le menu. Le bilan montre alors ses acquis, et le jeu à proposer ensuite.
 report = Ouvrir le bilan
 table = Pour un tableur
-forget = Oublier
+forget = Effacer
 forget-sure = { $a } : effacer toutes ses réponses ? C'est définitif.
 forgotten = { $a } : ses réponses sont effacées.
 not-yet-forgotten = Effacement en cours : { $a }. Si ce message reste, le stockage est plein ou refusé, et les réponses sont encore là.
@@ -85,7 +85,7 @@ records = Parties et résultats enregistrés
 about-records = Ils restent dans ce navigateur et ne sont envoyés nulle part. Exportez-les pour en garder une copie. Importez une telle copie, ou le fichier record.sqlite3 de la clé USB d'un plateau.
 export = Exporter
 import = Importer
-imported = Réponses ajoutées : { $a }, de { $b }.
+imported = Réponses ajoutées : { $a } ({ $b }).
 nothing-new = { $a } n'a aucune réponse à ajouter.
 forgotten-there = Effacé sur l'autre appareil, et désormais ici aussi : { $a }.
 import-unsaved = Ce navigateur n'a pas pu l'enregistrer : gardez le fichier.
