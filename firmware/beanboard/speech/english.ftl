@@ -34,7 +34,7 @@ i-take-none = I'll just watch.
 this-loud = This is how loud I am.
 loudest = This is my loudest.
 quietest = This is my quietest.
-you-are = You are { $a }.
+you-are = Your colour is { $a }.
 hold-menu = Hold that key down to leave the game.
 welcome-back = Let's keep playing.
 
@@ -129,7 +129,7 @@ start-on = Start on { $a }.
 start-on-v2 = Put your finger on { $a }.
 count-plus = Count on { $a }.
 count-minus = Count back { $a }.
-step-on = Take a step on.
+step-on = Take a step forward.
 step-back = Take a step back.
 keep-counting = Keep counting.
 keep-counting-v2 = What comes next?
@@ -140,19 +140,19 @@ count-with-me = Let's count together. Follow the light.
 count-with-me-v2 = Count with me. Press each light.
 count-with-me-v3 = We'll count together. Follow the light.
 count-with-me-v4 = Follow the light, and we'll count.
-count-with-me-v5 = Press each blinking key with me.
-press-blinking = Press what's blinking.
-press-blinking-v2 = Look for the blinking light.
-press-blinking-v3 = Try the key that blinks.
-press-blinking-v4 = Can you see it blinking?
-press-blinking-v5 = Find the blinking key.
+count-with-me-v5 = Press each flashing key with me.
+press-blinking = Press what's flashing.
+press-blinking-v2 = Look for the flashing light.
+press-blinking-v3 = Try the key that flashes.
+press-blinking-v4 = Can you see it flashing?
+press-blinking-v5 = Find the flashing key.
 
 ## When something is wrong
 
 trouble = Please ask a grown-up to look at my settings.
 poorly-key = That key isn't working. We can play without it.
 poorly-answer = The key you need isn't working. Press the big button instead.
-poorly-answer-maybe = Is the blinking key broken? Press the big button instead.
+poorly-answer-maybe = Is the flashing key broken? Press the big button instead.
 poorly-dice = The big button isn't working. Press the question mark instead.
 poorly-dice-maybe = Is the big button broken? Press the question mark instead.
 poorly-dice-other = If the big button isn't working, press this key instead.

@@ -34,7 +34,7 @@ how-counting-1 = Count the dots to get a bean. Fill your line!
 how-counting-2 = Count all the dots to get a bean. Fill your line!
 how-add-subtract-1 = Add or take away to get a bean. Fill your line!
 how-add-subtract-2 = Use all three dice to get a bean. Fill your line!
-how-critical-thinking = Split the dice's number to get lots of beans.
+how-critical-thinking = Split what you roll to get lots of beans.
 how-problem-solving = Make each number, up the line and back down.
 
 ## Turns
@@ -42,7 +42,7 @@ how-problem-solving = Make each number, up the line and back down.
 team-turn = Player { $a }.
 team-turn-v2 = Go, player { $a }!
 lucky = A lucky roll!
-undo-offer = Press a blinking bean to take it back.
+undo-offer = Press a flashing bean to take it back.
 same-again = Let's play that game again. Press the big button.
 ready-next = { $a } is ready for the next level! Press plus.
 team-wins = The { $a } team wins! Well played!
@@ -51,7 +51,7 @@ won-in =
         [one] You did it in one roll!
        *[other] You did it in { $a } rolls!
     }
-won-at-last = You did it! That took more than a hundred rolls.
+won-at-last = You did it! More than a hundred rolls.
 
 ## What to do with a roll
 
@@ -72,7 +72,7 @@ split-2 = { $a } plus { $b } also makes { $c }.
 split-3 = { $a } plus { $b } plus { $c } also makes { $d }.
 split-4 = { $a } plus { $b } plus { $c } plus { $d } also makes { $e }.
 each-die = A bean for each die!
-at-the-top = That is the top! Next time, back down.
+at-the-top = That is the top! Next time, go down.
 
 ## Rolls that fill nothing
 
@@ -86,7 +86,7 @@ no-luck = No luck!
 no-luck-v2 = Not this time!
 no-luck-v3 = Bad luck!
 no-luck-v4 = Oh well!
-no-luck-v5 = Never mind!
+no-luck-v5 = No worries!
 
 ## Stars
 

@@ -4,7 +4,7 @@ race = The Race.
 how-race = Roll, and press each space as you go. Race to the end!
 race-me = I'll race you!
 race-done = You reached 12! Well done!
-undo-move = Press the blinking light to take that move back.
+undo-move = Press the flashing light to take that move back.
 
 ## Moving
 

@@ -19,7 +19,7 @@ meaning-make-ten = Finds how many more make ten
 skill-missing-addend = Missing part
 meaning-missing-addend = Solves 4 + ? = 7
 skill-three-dice = Three dice
-meaning-three-dice = Adds two, then adds or takes a third
+meaning-three-dice = Adds two dice, then adds or takes away another
 skill-split = Split
 meaning-split = Makes one number in several ways
 
