@@ -4,7 +4,7 @@
 ## The menu
 
 hello = ¡Hola! Presiona una luz para oír un juego.
-pick-game = Elige un juego. La flecha vuelve al tuyo.
+pick-game = Elige un juego. Con la flecha vuelves al tuyo.
 who-plays = Para decir quién eres, presiona tu cuadro.
 who-plays-menu = Para decir quién eres, mantén presionada la tecla del menú.
 is-next =
@@ -193,7 +193,7 @@ not-forgotten = No borré nada.
 
 ## A USB stick
 
-stick-ask = Para esa memoria, llama a una persona adulta.
+stick-ask = Pide a un adulto que revise lo que está conectado.
 stick-busy = Estoy guardando el informe. No retire la memoria.
 stick-done = El informe está listo. Ya puede retirar la memoria.
 stick-full = Esa memoria está llena. Puede retirarla.

@@ -10,7 +10,7 @@ critical-thinking = Descomponer números.
 problem-solving = Subir y bajar por la fila.
 teams =
     { $a ->
-        [one] Una persona, en dos equipos.
+        [one] Una persona, sin equipos.
        *[other] { $a } personas, en dos equipos.
     }
 short-line = Juego corto. Ganas con diez dulces.
@@ -48,7 +48,7 @@ team-wins = ¡Ganó el equipo { $a }! ¡Felicidades!
 won-in =
     { $a ->
         [one] ¡Lo lograste en un turno!
-       *[other] ¡Lo lograste en { $a } turnos!
+       *[other] ¡Lo lograste en el turno { $a }!
     }
 won-at-last = ¡Lo lograste! Fueron más de cien turnos.
 
@@ -93,7 +93,7 @@ at-the-top = ¡Llegaste arriba! Después, a bajar.
 all-full = ¡Todo lleno!
 all-full-v2 = ¡No cabe!
 all-full-v3 = ¡Está lleno!
-all-full-v4 = ¡La próxima!
+all-full-v4 = ¡Otra vez será!
 all-full-v5 = ¡No hay lugar!
 cannot-make = Estos dados no forman el { $a }.
 no-luck = ¡No salió!

@@ -9,10 +9,10 @@ undo-move = Para deshacer esa jugada, presiona la luz que parpadea.
 ## Moving
 
 from-your-light = Cuenta desde la casilla siguiente.
-from-your-light-v2 = Desde tu luz, avanza una casilla por cada punto.
+from-your-light-v2 = Da un paso por cada punto. Presiona la casilla siguiente.
 from-your-light-v3 = Busca tu luz. Presiona las casillas que siguen.
 from-your-light-v4 = Empieza en la casilla que sigue a tu luz.
-from-your-light-v5 = Avanza desde tu luz.
+from-your-light-v5 = Avanza a la casilla siguiente.
 from-your-light-v6 = ¿Qué casilla viene después de tu luz?
 not-from-the-start = Ese es el inicio. ¡Tú vas más adelante!
 not-from-the-start-v2 = No hace falta volver al inicio.

@@ -23,7 +23,7 @@ child = Estudiante
 games = Juegos
 right = Aciertos
 play-next = Próximo juego
-too-few = muy poco
+too-few = pocos datos
 not-played = Todavía no ha jugado
 children-secure = Cuántos lo han logrado
 key-secure = <b>Logrado:</b> acierta con regularidad.
@@ -112,7 +112,7 @@ notice-set-aside = Un registro anterior se dañó y se conserva como { $file }. 
 notice-not-a-file = El registro, { $file }, no es un archivo normal.
 notice-unreadable = No se puede leer el registro: { $cause }.
 notice-refused = No se puede leer el registro ({ $cause }). ¿Tiene permiso para abrirlo?
-notice-locked = Otro programa bloqueó el registro. Ciérrelo e inténtelo de nuevo.
+notice-locked = Otro programa bloqueó el registro. Cierre ese programa e inténtelo de nuevo.
 notice-later-format = El registro tiene el formato { $theirs }, y este Beanboard lee el formato { $ours }. Haga el informe con el Beanboard más reciente que lo escribió.
 
 ## The spreadsheet. Programs read the English, so it must not change.
