@@ -9,6 +9,7 @@ from support.visits import browser, players, visit  # noqa: F401
 def server(tmp_path):
     with Server(tmp_path) as server:
         yield server
+        server.sends_the_rest.set()
         server.shutdown()
 
 

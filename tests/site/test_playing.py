@@ -19,6 +19,7 @@ def hears_the_clip(child, phrase, language="english"):
 
 
 def test_the_first_minute_is_small_and_heard_and_asks_nothing_of_another_host(visitor, server):
+    server.sends_the_rest.clear()
     child, asked = visitor(locale="es-MX"), []
     expect(child.page.get_by_role("progressbar", name="Cargando")).to_be_visible()
     child.context.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
@@ -26,8 +27,9 @@ def test_the_first_minute_is_small_and_heard_and_asks_nothing_of_another_host(vi
     assert hears_the_clip(child, "hello", "spanish")
     assert child.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     child.choose(*ALONE)
-    assert 10_000_000 < sum(server.sent) <= 16_000_000
     child.count_a_roll()
+    assert 9_000_000 < sum(server.sent) <= 11_000_000
+    server.sends_the_rest.set()
     child.sees_it_kept_for_offline()
     assert {url.split("/")[2] for url in asked} == {server.url.split("/")[2]}
     checks = child.context.new_cdp_session(child.page).send("Page.getInstallabilityErrors")

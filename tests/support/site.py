@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 from playwright.sync_api import expect
 
@@ -36,6 +36,8 @@ class Server(ThreadingHTTPServer):
     def __init__(self, folder):
         assert BUILT.is_dir(), "`make test-site` builds the site first"
         self.site, self.sent, self.is_reachable = folder / "school/maths", [], True
+        self.sends_the_rest = Event()  # of a voice. While it is clear, the download waits.
+        self.sends_the_rest.set()
         self.publish(BUILT)
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self.server_port}/school/maths/"
@@ -68,6 +70,8 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.sent.append(target.write(source.read()))
 
     def send_head(self):
+        if "/sounds/rest-" in self.path:
+            self.server.sends_the_rest.wait()
         del self.headers["If-Modified-Since"]  # a test's builds are not dated in order
         return super().send_head()
 

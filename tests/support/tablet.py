@@ -11,7 +11,7 @@ KEYS = load_board().keys
 class Tablet:
     def __init__(self, folder, language="english"):
         self.board, self.now, self.latest, self.frames = BrowserBoard(folder, language), 0.0, {}, []
-        self.can_store = True
+        self.can_store, self.sentences = True, []
         self.board.start()
         self.wait(0)
 
@@ -45,7 +45,10 @@ class Tablet:
                 if isinstance(message, bytes):
                     self.frames.append(message)
                 else:
-                    self.latest.update([json.loads(message).values()])
+                    topic, value = json.loads(message).values()
+                    self.latest[topic] = value
+                    if topic == "voice" and value:
+                        self.sentences.append(value)
 
     def blinking(self):
         self.wait(1)

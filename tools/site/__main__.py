@@ -8,6 +8,7 @@ from pathlib import Path
 from tools.site.build import site_files
 from tools.site.python import PYODIDE
 from tools.site.scripts import ESBUILD
+from tools.site.sounds import TooLargeError
 
 
 def main() -> str | None:
@@ -18,7 +19,10 @@ def main() -> str | None:
         return "The site needs Node.js 20 or later, and the packages from `npm install`."
     if out.exists() and not (out.is_dir() and _holds_only_a_site(out)):
         return f"{out} holds something other than a site that this wrote. Move it away first."
-    files = site_files()
+    try:
+        files = site_files()
+    except TooLargeError as error:
+        return str(error)
     shutil.rmtree(out, ignore_errors=True)
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

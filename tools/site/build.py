@@ -24,7 +24,7 @@ _ICON_SIZES = (192, 512)
 
 
 def site_files() -> Files:
-    python, sounds = _hashed("python", python_files()), _hashed("sounds", sound_packs())
+    sounds, python = _hashed("sounds", sound_packs()), _hashed("python", python_files())
     sheets = {language: _sheets(language) for language in built_in_languages()}
     listed = {
         "python": [_entry(*it) for it in python.values()],

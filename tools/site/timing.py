@@ -11,20 +11,22 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from tools.site.sounds import REST
+
 _VISITS = 5
-_sent: list[int] = []
+_sent: list[tuple[str, int]] = []
 
 
 class _Handler(SimpleHTTPRequestHandler):
     def copyfile(self, source: Any, outputfile: Any) -> None:
-        _sent.append(outputfile.write(source.read()))
+        _sent.append((self.path, outputfile.write(source.read())))
 
     def log_message(self, *_: object, **__: object) -> None:
         pass
 
 
 def _visit(playwright: Any, profile: str, url: str) -> tuple[float, int, int]:
-    """In a browser just opened: the seconds to the menu, and the bytes then and at the end."""
+    """In a browser just opened: the seconds to the menu, the bytes to play, and all the bytes."""
     browser = playwright.chromium.launch_persistent_context(
         profile, executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
     )
@@ -33,14 +35,10 @@ def _visit(playwright: Any, profile: str, url: str) -> tuple[float, int, int]:
     page.wait_for_selector('[data-key="dice"]').evaluate("button => button.click()")
     page.wait_for_selector('[data-link="up"]')
     seconds = time.monotonic() - began
-    page.evaluate("navigator.serviceWorker.ready")
-    before_a_roll = sum(_sent)
-    for _ in range(4):
-        page.keyboard.press("Space")
-        page.wait_for_timeout(600)
     page.wait_for_selector('[data-word="offline-ready"]', state="attached", timeout=90_000)
     browser.close()
-    return seconds, before_a_roll, sum(_sent)
+    to_play = sum(size for path, size in _sent if f"/sounds/{REST}" not in path)
+    return seconds, to_play, sum(size for _, size in _sent)
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from beanboard.board import load_board
@@ -19,6 +20,7 @@ from beanboard.keys.touchscreen import Touchscreen
 from beanboard.languages import ENGLISH
 from beanboard.lights import Lights
 from beanboard.platforms.clock import VirtualClock
+from beanboard.platforms.page.clips import clips_of
 from beanboard.platforms.page.inputs import (
     GROWN_UPS_KEYS,
     HOLD_FOR_A_GROWN_UP,
@@ -184,14 +186,17 @@ class BrowserBoard:
     ) -> Engine:
         settings, board, publisher = past.settings, self._board, Publisher()
         self._parts.enter_context(publisher.subscribe(self))
-        listener = BoardListener(self._games, settings.brightness, publisher, lambda call: call())
+        book = Phrasebook(self._games, settings.language)
+        listener = BoardListener(
+            self._games, settings.brightness, publisher, lambda it: it(), partial(clips_of, book)
+        )
         screen = _Screen(listener.on_frame)
         platform = Platform(
             self._clock,
             self._keys,
             Lights(board, screen, settings.brightness),
             screen,
-            Phrasebook(self._games, settings.language),
+            book,
             saver or past,
             record or past,
         )

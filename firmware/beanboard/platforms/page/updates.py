@@ -65,7 +65,7 @@ class Publisher:
         self._captions.append((next(self._caption_numbers), text, language))
         self.tell("captions", list(self._captions))
 
-    def sound(self, track: str, sound: dict[str, str] | None) -> None:
+    def sound(self, track: str, sound: dict[str, Any] | None) -> None:
         """Only for the pages that are open now."""
         if sound and track == "voice":
             self.spoken.add(sound["name"])
@@ -95,12 +95,20 @@ class Publisher:
 
 
 class BoardListener:
-    """Listens on the board's thread. `soon` carries each call over to the publisher's."""
+    """Listens on the board's thread. `soon` carries each call over to the publisher's.
+
+    A page that joins a sentence itself is told its clips, by `clips_of` its name and language.
+    """
 
     def __init__(
-        self, games: Iterable[GameSpec], brightness: int, publisher: Publisher, soon: Soon
+        self,
+        games: Iterable[GameSpec],
+        brightness: int,
+        publisher: Publisher,
+        soon: Soon,
+        clips_of: Callable[[str, str], object] | None = None,
     ) -> None:
-        self._publisher, self._soon = publisher, soon
+        self._publisher, self._soon, self._clips_of = publisher, soon, clips_of
         self._folders = {game.name: game.words for game in games}
         self._screen = screen_table(brightness)
         self._roll: object = None
@@ -111,7 +119,9 @@ class BoardListener:
         match cue:
             case Say(name, text, language):
                 self._has_just_spoken = True
-                sound = {"name": name, "language": _unless_a_path(language)}
+                sound: dict[str, Any] = {"name": name, "language": _unless_a_path(language)}
+                if self._clips_of:
+                    sound["clips"] = self._clips_of(name, language)
                 self._soon(partial(self._publisher.say, text, sound["language"]))
                 self._soon(partial(self._publisher.sound, "voice", sound))
             case Hush():

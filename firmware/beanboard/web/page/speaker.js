@@ -1,6 +1,7 @@
 // The page's loudspeaker. It plays what the board plays: one sentence and one effect at a time.
 
 import { byId } from "./dom.js";
+import { joined } from "./joining.js";
 
 const TOO_LATE_MS = 1000;
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
@@ -12,7 +13,7 @@ export class Speaker {
   #tracks = new Map();
   #load;
 
-  // `load` gives the bytes of a track's sound.
+  // `load` gives every clip of a track's sound, as `joined` takes them, or else fails.
   constructor(load) {
     this.#load = load;
     // Or an iPad's silent switch would mute the board.
@@ -38,7 +39,7 @@ export class Speaker {
     const isWanted = () =>
       this.#tracks.get(track) === turn && performance.now() - turn.askedAt < TOO_LATE_MS;
     await this.#context.resume(); // waits for as long as sound is held back
-    const decode = (bytes) => this.#context.decodeAudioData(bytes);
+    const decode = (clips) => joined(this.#context, clips);
     const buffer = isWanted() && (await this.#load(track, sound).then(decode).catch(() => null));
     if (!buffer || !isWanted()) return;
     turn.source = new AudioBufferSourceNode(this.#context, { buffer });

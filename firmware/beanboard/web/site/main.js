@@ -19,18 +19,12 @@ const engine = new Engine(receive);
 const page = new Page({
   send: (message) => engine.tell("obey", JSON.stringify(message)),
   loadSound: (track, sound) => voices.load(track, sound),
-  cornerOpened() {
-    wantTheRest();
-    linkReport(engine);
-  },
+  cornerOpened: () => linkReport(engine),
 });
 const usualLanguage = navigator.languages.map((it) => files.languages[it.split("-")[0]]).find(Boolean) ?? "english";
 const firstLanguage = lastLanguage() in files.sounds ? lastLanguage() : usualLanguage;
 let spoken = [firstLanguage]; // the board's language, and the children's
 let isInstalled;
-/** @type {Function} */
-let wantTheRest;
-const isRestWanted = new Promise((resolve) => (wantTheRest = resolve));
 
 await useLanguage(firstLanguage);
 byId("guide").href = new URL(files.guide, ROOT);
@@ -47,7 +41,6 @@ if (typeof DecompressionStream === "undefined") {
   try {
     await load();
     offerStart("", start);
-    if (navigator.serviceWorker?.controller) wantTheRest(); // it is no first visit
     isInstalled = install();
     keepForOffline();
   } catch (error) {
@@ -64,14 +57,14 @@ async function load() {
   const onBytes = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
   const python = await Promise.all(files.python.map((file) => download(file, onBytes)));
   const started = withSnapshot((snapshot) => engine.call("load", python, snapshot, usualLanguage));
-  await Promise.all([started, ...sounds.map((it) => voices.fetch(it, onBytes))]);
+  const fetched = Promise.all(sounds.map((it) => voices.fetch(it, onBytes)));
+  fetched.then(() => voices.fetchWhole(firstLanguage)); // while Python starts, and nobody waits for it
+  await Promise.all([started, fetched]);
 }
 
-// The rest of the voice waits for the first roll, so that it holds nobody up.
 async function keepForOffline() {
   const languages = spoken;
   say(byId("offline-news"), "");
-  await isRestWanted;
   const kept = await Promise.all([isInstalled, ...languages.map((it) => voices.keepWhole(it))]);
   if (languages === spoken) say(byId("offline-news"), kept.every(Boolean) ? "offline-ready" : "offline-refused");
 }
@@ -104,8 +97,7 @@ function receive(type, value) {
   if (type === "status") fetchVoicesFor(value);
 }
 
-function fetchVoicesFor({ dice, phase, settings: { languages, language, children } }) {
-  if (dice.length || phase === "move") wantTheRest();
+function fetchVoicesFor({ settings: { languages, language, children } }) {
   const wanted = new Set([language, ...children.map(([, own]) => own)].map((it) => languages[it]).filter(Boolean));
   for (const each of wanted) voices.fetch(each);
   if (String([...wanted]) === String(spoken)) return;

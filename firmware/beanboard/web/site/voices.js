@@ -7,6 +7,7 @@ const RETRY_MS = 30_000;
 
 export class Voices {
   #packs = new Map();
+  #arrived = new Map(); // the entries of each pack that has come
   #missed = new Set(); // each is told once
   #files;
   #onMissing;
@@ -18,8 +19,14 @@ export class Voices {
   // Whether both of its packs will be there offline.
   async keepWhole(language) {
     const names = [language, `rest-${language}`];
-    await Promise.all(names.map((name) => this.fetch(name)));
+    await this.fetchWhole(language);
     return (await Promise.all(names.map((name) => isKept(this.#files.sounds[name])))).every(Boolean);
+  }
+
+  // In turn, so that the first pack has the network to itself.
+  async fetchWhole(language) {
+    await this.fetch(language);
+    await this.fetch(`rest-${language}`);
   }
 
   // `name` is a pack's.
@@ -28,16 +35,23 @@ export class Voices {
     return this.#packs.get(name);
   }
 
-  async load(track, { name, language }) {
-    const first = await this.fetch(track === "effect" ? "effects" : language);
-    return (first[name] ?? (await this.fetch(`rest-${language}`))[name]).arrayBuffer();
+  // It never waits for the rest of a language: a sentence that lacks any clip is not said.
+  async load(track, { name, language, clips }) {
+    if (track === "effect") return [{ bytes: await (await this.fetch("effects"))[name].arrayBuffer() }];
+    const first = await this.fetch(language);
+    this.fetchWhole(language); // in case it failed before
+    const entryOf = (file) => first?.[file] ?? this.#arrived.get(`rest-${language}`)?.[file];
+    if (!clips.length || !clips.every(({ file }) => entryOf(file))) throw new Error(`${name} has not come`);
+    return Promise.all(clips.map(async (clip) => ({ ...clip, bytes: await entryOf(clip.file).arrayBuffer() })));
   }
 
   async #open(name, onBytes) {
     try {
       const blob = await download(this.#files.sounds[name], onBytes);
       if (navigator.serviceWorker?.controller) this.#keepSheets(name);
-      return (await unzip(blob)).entries;
+      const { entries } = await unzip(blob);
+      this.#arrived.set(name, entries);
+      return entries;
     } catch {
       if (!this.#missed.has(name)) this.#onMissing();
       this.#missed.add(name);

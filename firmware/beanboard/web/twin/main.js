@@ -11,7 +11,8 @@ const drawer = new Drawer(send);
 const page = new Page({
   send,
   async loadSound(track, sound) {
-    return (await fetch(`sounds/${track}/${sound.name}.wav?language=${sound.language}`)).arrayBuffer();
+    const file = await fetch(`sounds/${track}/${sound.name}.wav?language=${sound.language}`);
+    return [{ bytes: await file.arrayBuffer() }]; // the server has joined it
   },
   cornerOpened: () => (byId("report").href = `report.html?${new URLSearchParams({ language, code: page.gate.code })}`),
 });
