@@ -11,6 +11,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from beanboard.languages import ENGLISH
 from tools.site.sounds import REST
 
 _VISITS = 5
@@ -52,6 +53,8 @@ def main() -> None:
     print(
         f"First visit: {seconds:.1f} s; {first / 1e6:.1f} MB to play, {whole / 1e6:.1f} MB in all"
     )
+    voice = sum(size for path, size in _sent if f"/sounds/{ENGLISH}-" in path)
+    print(f"The voice's first pack: {voice / 1e6:.1f} MB")
     print(
         f"Later visits: {statistics.median(it[0] for it in later):.1f} s, the median of {_VISITS}"
     )
