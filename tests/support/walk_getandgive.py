@@ -88,6 +88,7 @@ def many_chips(walker):
     """A tie keeps the game going up to 25 chips each, and down again a chip at a time."""
     start(walker, players=3)
     for plans in [APART] * 5 + [[(1, 2, 3, 4, 5), (1, 2, 3, 6, 7), (1, 4, 5, 6, 7)]] * 25:
+        walker.press("help")  # or they would know the game, and not be told their chips
         play_round(walker, plans)
 
 

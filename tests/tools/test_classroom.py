@@ -12,7 +12,7 @@ from tools.classroom import hands
 from tools.classroom.__main__ import verdict
 from tools.classroom.children import COUNTERS, GUESSER, JABBER, KNOWER, SLOW_COUNTERS, STEPPER
 from tools.classroom.figures import pooled
-from tools.classroom.lessons import Lesson, Result, play
+from tools.classroom.lessons import Lesson, Result, play, play_twice
 from tools.classroom.minds import Slips
 from tools.classroom.rolls import every_count, miscounts
 from tools.classroom.watching import WatchedBench
@@ -57,6 +57,32 @@ def test_figures_just_inside_every_limit_pass():
 def test_each_fault_fails_one_check(child, fault, capsys):
     assert verdict(pooled([a_game(child, **fault)]), []) == 1
     assert capsys.readouterr().out.count("FAILS") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "ways", "most"),
+    [
+        ("race", (), 35),
+        ("race", ("board",), 50),
+        ("get-and-give", ("scoring",), 35),
+        ("get-and-give", ("alone",), 50),
+        ("counting-2", ("long", "stars"), 35),
+        ("counting-2", ("stars", "board"), 50),
+    ],
+)
+def test_a_game_played_again_is_held_to_its_limit(game, ways, most):
+    lesson = Lesson(game, (KNOWER,), ways, language="spanish", is_again=True)
+    rows = (pooled([a_game(KNOWER, lesson=lesson, waited=it)]) for it in (most - 1, most))
+    assert [verdict(each, []) for each in rows] == [0, 1]
+
+
+@pytest.mark.parametrize("game", ["race", "problem-solving"])
+def test_a_bench_with_no_pixels_waits_as_long_as_a_whole_one(game):
+    lesson = Lesson(game, (KNOWER,), language="french")
+    whole, (first, again) = play(lesson), play_twice(lesson)
+    assert (first.turns, first.heard) == (whole.turns, whole.heard)
+    assert first.waited / first.seconds == pytest.approx(whole.waited / whole.seconds, abs=0.01)
+    assert again.waited / again.seconds < first.waited / first.seconds
 
 
 def test_a_judge_that_hurries_a_slow_counter_is_caught(monkeypatch):

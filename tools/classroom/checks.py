@@ -6,7 +6,8 @@ from beanrules import Level
 from tools.classroom.children import COUNTERS, GUESSERS, KNOWER, SLOW_COUNTERS, STEPPER
 from tools.classroom.figures import Row
 
-MOST_WAITING = 0.45
+MOST_WAITING_AT_FIRST = 0.45  # in JELLY BEANS
+MOST_WAITING, MOST_WAITING_AGAINST_THE_BOARD = 0.35, 0.5
 MOST_TURNS_WITH_A_SENTENCE = 0.25
 _LEVELS = tuple(Level)
 
@@ -37,10 +38,17 @@ def the_next_level_is_earned(row: Row) -> Iterator[str]:
             yield f"she who {child.name} was offered it in {offers} games of {len(row.games)}"
 
 
-def two_children_wait_little(row: Row) -> Iterator[str]:
+def a_first_game_is_not_slow(row: Row) -> Iterator[str]:
     lesson = row.lesson
     is_a_pair = lesson.children == (KNOWER,) and {*lesson.ways} <= {"long", "stars"}
-    if is_a_pair and lesson.game in _LEVELS and row.waiting >= MOST_WAITING:
+    is_first = lesson.game in _LEVELS and not lesson.is_again
+    if is_a_pair and is_first and row.waiting >= MOST_WAITING_AT_FIRST:
+        yield f"they wait for {row.waiting:.1%} of the game"
+
+
+def children_who_know_wait_little(row: Row) -> Iterator[str]:
+    most = MOST_WAITING_AGAINST_THE_BOARD if row.lesson.is_against_the_board else MOST_WAITING
+    if row.lesson.is_again and row.waiting >= most:
         yield f"they wait for {row.waiting:.1%} of the game"
 
 
@@ -55,6 +63,10 @@ CHECKS: dict[str, Callable[[Row], Iterator[str]]] = {
     "Counters get no miss and no misplaced bean in their games": counting_is_no_mistake,
     "A slow count, or a pause in one, is never a miss": slowness_is_no_mistake,
     "The next level: never for a guesser, always for a child who knows": the_next_level_is_earned,
-    f"Two children wait for under {MOST_WAITING:.0%} of a game": two_children_wait_little,
+    f"Two children wait for under {MOST_WAITING_AT_FIRST:.0%} of their first JELLY BEANS": (
+        a_first_game_is_not_slow
+    ),
+    f"Children who know a game wait for under {MOST_WAITING:.0%} of it, "
+    f"or {MOST_WAITING_AGAINST_THE_BOARD:.0%} against the board": children_who_know_wait_little,
     "No sentence is heard in more than a quarter of the turns": no_sentence_is_overused,
 }

@@ -22,7 +22,8 @@ class Row:
 
     @property
     def title(self) -> str:
-        return f"{self.lesson.game}, {self.lesson.who}, {self.ways}"
+        again = ", played again" if self.lesson.is_again else ""
+        return f"{self.lesson.game}, {self.lesson.who}, {self.ways}{again}"
 
     @property
     def turns(self) -> int:

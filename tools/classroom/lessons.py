@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -14,6 +14,7 @@ from tools.classroom.getandgive import GetAndGivePlayers
 from tools.classroom.jellybeans import JellyBeansPlayers
 from tools.classroom.playing import Players, StuckError
 from tools.classroom.race import RacePlayers
+from tools.classroom.unlit import UnlitBench
 from tools.classroom.watching import WatchedBench
 
 PLAYERS_OF: dict[str, type[Players]] = {
@@ -26,11 +27,13 @@ KEY_OF_WAY = {
     "long": "a7",
     "stars": "a6",
     "alone": "b1",
+    "three": "b3",
     "five": "b5",
     "board": "b6",
     "paper": "b9",
     "scoring": "b10",
 }
+SEEDS = range(3)
 _LINE_COLOURS = ("blue", "yellow")
 _MOST_ACTS = 1500
 
@@ -42,6 +45,11 @@ class Lesson:
     ways: tuple[str, ...] = ()
     seed: int = 0
     language: str = ENGLISH
+    is_again: bool = False  # the same children have just played it
+
+    @property
+    def is_against_the_board(self) -> bool:
+        return "board" in self.ways or (self.game == "get-and-give" and "alone" in self.ways)
 
     @property
     def who(self) -> str:
@@ -50,7 +58,8 @@ class Lesson:
     @property
     def name(self) -> str:
         """The lesson's name. It seeds the children, so it is the same in every language."""
-        return re.sub(r"\W+", "-", " ".join((self.game, self.who, *self.ways, str(self.seed))))
+        words = (self.game, self.who, *self.ways, str(self.seed), *["again"] * self.is_again)
+        return re.sub(r"\W+", "-", " ".join(words))
 
 
 @dataclass(frozen=True)
@@ -69,25 +78,39 @@ class Result:
 def play(lesson: Lesson, transcripts: Path | None = None) -> Result:
     with WatchedBench(seed=lesson.seed, language=lesson.language) as board:
         _choose(board, lesson)
-        began, board.waited = board.seconds, 0.0
-        board.press("dice")
-        board.hear_out()
-        players = PLAYERS_OF[lesson.game](board, lesson.children, Random(lesson.name))
-        is_finished = _play_to_the_win(players)
-        if transcripts:
-            text = "\n".join(board.transcript) + "\n"
-            (transcripts / f"{lesson.name}-{lesson.language}.txt").write_text(text, "utf-8")
-        return Result(
-            lesson,
-            is_finished,
-            board.seconds - began,
-            board.waited,
-            len(board.turns),
-            board.turns_with_each_sentence(),
-            sum(not answer["right"] for answer in board.answers),
-            players.misplaced,
-            tuple(_is_offered(board, line) for line in range(len(lesson.children))),
-        )
+        return _play_a_game(board, lesson, transcripts)
+
+
+def play_twice(lesson: Lesson, transcripts: Path | None = None) -> tuple[Result, Result]:
+    """The first game on a new board, and the one that the big button starts after its win."""
+    with UnlitBench(seed=lesson.seed, language=lesson.language) as board:
+        _choose(board, lesson)
+        first = _play_a_game(board, lesson, transcripts)
+        board.advance(lesson.children[0].hands.reach)
+        return first, _play_a_game(board, replace(lesson, is_again=True), transcripts)
+
+
+def _play_a_game(board: WatchedBench, lesson: Lesson, transcripts: Path | None) -> Result:
+    began, board.waited, board.turns, board.answers = board.seconds, 0.0, [], []
+    board.press("dice")
+    board.hear_out()
+    players = PLAYERS_OF[lesson.game](board, lesson.children, Random(lesson.name))
+    is_finished = _play_to_the_win(players)
+    if transcripts:
+        text = "\n".join(board.transcript) + "\n"
+        (transcripts / f"{lesson.name}-{lesson.language}.txt").write_text(text, "utf-8")
+    board.transcript = []
+    return Result(
+        lesson,
+        is_finished,
+        board.seconds - began,
+        board.waited,
+        len(board.turns),
+        board.turns_with_each_sentence(),
+        sum(not answer["right"] for answer in board.answers),
+        players.misplaced,
+        tuple(_is_offered(board, line) for line in range(len(lesson.children))),
+    )
 
 
 def _choose(board: WatchedBench, lesson: Lesson) -> None:

@@ -20,17 +20,19 @@ _PHASES_OF_A_TURN = ("move", "plan", "place")
 
 
 @cache
-def _book(language: str) -> Phrasebook:
+def book(language: str) -> Phrasebook:
     return Phrasebook(installed_games(), language)
 
 
 @cache
 def _lines(language: str) -> dict[str, Line]:
-    return {_book(language).text(line): line for line in _book(language).every_line(language)}
+    return {book(language).text(line): line for line in book(language).every_line(language)}
 
 
 class WatchedBench(Bench):
     """A bench that is timed. `waited` is the part of `seconds` spent waiting on the board."""
+
+    _between_looks = 2 * _GLANCE  # at the status, which is slow to read
 
     def __init__(self, *, dice: Iterable[int] = (), seed: int = 0, language: str = ENGLISH) -> None:
         self._language = language
@@ -62,7 +64,7 @@ class WatchedBench(Bench):
 
     def advance(self, seconds: float) -> None:
         while True:
-            step = min(seconds, _GLANCE)
+            step = min(seconds, self._stride)
             super().advance(step)
             self._count(step)
             if self.seconds >= self._next_look or len(self.said) > self._sentences_noted:
@@ -99,15 +101,20 @@ class WatchedBench(Bench):
     def turns_with_each_sentence(self) -> Counter[str]:
         return Counter(sentence for turn in self.turns for sentence in sorted(turn))
 
+    @property
+    def _stride(self) -> float:
+        """The longest time that may pass unwatched."""
+        return _GLANCE
+
     def _count(self, step: float) -> None:
-        is_her_pause = 0 < self._pause_left <= self._pause
+        her_pause = min(self._pause_left, self._pause) - max(self._pause_left - step, 0.0)
         self._pause_left -= step
         self.seconds += step
-        if self._is_waiting and not is_her_pause:
-            self.waited += step
+        if self._is_waiting:
+            self.waited += step - max(her_pause, 0.0)
 
     def _look_and_listen(self) -> None:
-        status, self._next_look = self.status(), self.seconds + 2 * _GLANCE
+        status, self._next_look = self.status(), self.seconds + self._between_looks
         seen = status["phase"], status["turn"]
         if seen != self._seen and status["phase"] in _PHASES_OF_A_TURN:
             self.turns.append(set())
@@ -127,4 +134,4 @@ class WatchedBench(Bench):
         self._sentences_noted = len(self.said)
 
     def _length(self, sentence: str) -> float:
-        return _book(self._language).seconds(_lines(self._language)[sentence])
+        return book(self._language).seconds(_lines(self._language)[sentence])

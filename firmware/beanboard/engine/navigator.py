@@ -191,6 +191,8 @@ class Navigator:
             is_again = last is not None and _is_same(last.game.options, options)
             page = self._latest = GamePage(game, range(options.players), self._around)
             self._tools.interrupted = {}
+            if not is_again:
+                self._tools.fluency.forget()
             if last and set(options.children) <= {*last.seats.former, None}:
                 page.seats.follow(last.seats)
             if not (last and any(last.seats.former)):
@@ -206,6 +208,7 @@ class Navigator:
 
     def _resume(self) -> Script[None]:
         assert self._latest
+        self._tools.fluency.forget()
         yield from self._begin((yield from self._play(self._latest, [Line("welcome-back")])))
 
     def _play(self, page: GamePage, opening: Talk) -> Script[Game[Any] | None]:

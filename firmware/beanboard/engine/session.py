@@ -256,7 +256,16 @@ class Session:
         elif key == "menu" and self._navigator.is_mid_game:
             self._runner.interject(Line("hold-menu"))
         elif not self._navigator.signs_in(key):
+            if key == "help":
+                self._note_trouble()
             self._runner.press(key)
+
+    def _note_trouble(self) -> None:
+        """Notes that the child in turn is unsure. In the board's turn, it may be any of them."""
+        if game := self._navigator.playing:
+            people, player = range(game.options.players), game.player_in_turn()
+            for each in [player] if player in people and not game.is_over else people:
+                self._tools.fluency.note_trouble(each)
 
     def _do_what_is_due(self, now: float) -> None:
         if now >= self._holds.grown_ups_at:
@@ -274,6 +283,7 @@ class Session:
             self._set_awake(False)
         else:
             self._idle.reminded(now)
+            self._note_trouble()
             if "dice" in self._broken_keys.broken and self._wants_dice(
                 self._navigator.page.scene()
             ):

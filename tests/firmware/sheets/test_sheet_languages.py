@@ -98,7 +98,12 @@ class TestEverySheet:
     [
         ("plan-sheet", "spanish", "es", ["Amarillo", "3, 4 o 5 personas", "solo con 3"]),
         ("score-sheet", "french", "fr", ["feuille de score", "Jaune", "Manche"]),
-        ("get-and-give-card", "french", "fr", ["Rouge, trouve le 14", "10 jetons", "Besoin d'aide"]),
+        (
+            "get-and-give-card",
+            "french",
+            "fr",
+            ["Rouge, trouve le 14", "10 jetons", "Besoin d'aide"],
+        ),
         ("jelly-beans-card", "spanish", "es", ["Cuenta los puntos", "¿Necesitas ayuda?"]),
         ("childrens-cards", "spanish", "es", ["22 pingüino", "Presiona dos veces"]),
     ],

@@ -9,6 +9,7 @@ from beanboard.engine.answers import histories
 from beanboard.engine.answers.histories import Histories
 from beanboard.engine.answers.judge import Judge
 from beanboard.engine.answers.question import SHOW, Question
+from beanboard.engine.gamekit.fluency import Fluency
 from beanboard.engine.gamekit.view import Asked, Happenings
 from beanboard.engine.key_rules.broken_keys import BrokenKeys
 from beanboard.engine.key_rules.dice_guard import DiceGuard
@@ -42,6 +43,7 @@ class GameTools:
         self.chance = random.Random(f"chance {seed}")  # the board's choices never move the dice
         self.guard = DiceGuard()
         self.happenings = Happenings()
+        self.fluency = Fluency(child_of)
         self._known_children, self._child_of = known_children, child_of
         self.interrupted: Histories = {}  # until the next roll
         self.judge: Judge | None = None  # while a question is being asked
@@ -88,6 +90,10 @@ class GameTools:
             answer = yield from self._noting_help(self.judge.listen(), question.player)
         finally:
             self.interrupted, self.judge = self.histories(), None
+        if answer.help or question.misses or question.had_a_clue:
+            self.fluency.note_trouble(question.player)
+        elif answer.right:
+            self.fluency.note_ease(question.player)
         if answer.right:
             self.happenings.add("answered", question.player, *answer.given)
         if answer.right or question.misses > question.misses_allowed:

@@ -2,7 +2,19 @@
 
 from itertools import count
 
-from beanboard.api import Announce, Beat, GameTools, Line, Script, Tell, Wait, asking, layout, paint
+from beanboard.api import (
+    Announce,
+    Beat,
+    GameTools,
+    Line,
+    Script,
+    Talk,
+    Tell,
+    Wait,
+    asking,
+    layout,
+    paint,
+)
 from beanboard.games.getandgive.position import Position
 from beanboard.games.getandgive.questions import TAPPING, GridQuestion
 
@@ -43,11 +55,14 @@ def until_her_hand_is_off(
 
 
 def call_and_ask(
-    table: GameTools, position: Position, question: GridQuestion
+    table: GameTools, position: Position, question: GridQuestion, call: Talk = ()
 ) -> Script[asking.Answer | None]:
-    """Calls her before any square counts, and asks. None if the move before was taken back."""
+    """Calls her before any square counts, and asks. None if the move before was taken back.
+
+    The call is the question's own prompt, unless a shorter is given.
+    """
     question.is_asked, question.can_be_withdrawn = True, bool(position.before)
-    if not (yield Announce(*question.prompt, keys=["undo"] if position.before else [])):
+    if not (yield Announce(*(call or question.prompt), keys=["undo"] if position.before else [])):
         answer = yield from table.ask(question)
         if not question.is_withdrawn:
             return answer

@@ -3,7 +3,7 @@
 import math
 
 from beanboard.api import Beat, Effect, GameTools, Line, Script, Talk, Tell, Wait, layout, paint
-from beanboard.games.getandgive import sentences
+from beanboard.games.getandgive import brevity, sentences
 from beanboard.games.getandgive.handover import take_back
 from beanboard.games.getandgive.lights import EMPTY
 from beanboard.games.getandgive.position import Position
@@ -32,15 +32,22 @@ def take_a_plan(table: GameTools, position: Position) -> Script[None]:
 def _pick_squares(table: GameTools, position: Position) -> Script[list[int] | None]:
     """Gives her picks, or None to take back the move before. It never names a square."""
     picks = position.pressed = []
-    call = Beat(Line("close-eyes", position.colours[position.turn]), effect=Effect.CHIME_A)
+    is_first_plan = not (
+        position.state.past or any(position.state.plans[: position.options.players])
+    )
+    phrase = "turn" if brevity.is_brief(table, position) and not is_first_plan else "close-eyes"
+    call = Beat(Line(phrase, position.colours[position.turn]), effect=Effect.CHIME_A)
     talk: Talk = [call] if position.options.players > 1 else []
-    last_key, last_time = "", -math.inf
+    last_key, last_time, had = "", -math.inf, 0
     while True:
         prompt = Line("more", position.number) if picks else Line("pick-squares", position.number)
         prompt = prompt if position.number else Line("plan-full")
-        key = yield Wait(
-            *talk, prompt, keys=(*layout.GRID, "dice", "help", "undo"), reminder=[prompt]
-        )
+        if brevity.is_brief(table, position) and len(picks) > had:
+            talk = [Beat(effect=Effect.CHIP if position.number else Effect.STAR)]
+        elif last_key or not (talk and brevity.is_brief(table, position)):
+            talk = [*talk, prompt]
+        had = len(picks)
+        key = yield Wait(*talk, keys=(*layout.GRID, "dice", "help", "undo"), reminder=[prompt])
         talk = [Line("how-get-and-give"), sentences.goal(position.painter)] if key == "help" else []
         is_double = key == last_key and table.now - last_time < _DOUBLE_TAP
         last_key, last_time = key, table.now

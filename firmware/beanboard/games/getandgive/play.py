@@ -16,7 +16,15 @@ from beanboard.api import (
     Wait,
     celebration,
 )
-from beanboard.games.getandgive import groups, lights, placing, planning, scoring, sentences
+from beanboard.games.getandgive import (
+    brevity,
+    groups,
+    lights,
+    placing,
+    planning,
+    scoring,
+    sentences,
+)
 from beanboard.games.getandgive.options import GetAndGiveOptions
 from beanboard.games.getandgive.position import Position
 from beanboard.games.getandgive.questions import COMPANY
@@ -33,6 +41,7 @@ class GetAndGive(Game[GetAndGiveOptions]):
 
     def play(self) -> Script[None]:
         table, position = self.table, self.position
+        brevity.begin_a_round(table, position)
         yield Tell(*self._opening())
         while position.phase is not Phase.WON:
             if position.phase is Phase.PLAN:
@@ -57,18 +66,25 @@ class GetAndGive(Game[GetAndGiveOptions]):
         state, on_paper = self.position.state, self.options.plans == "paper"
         if state.placings or any(state.plans[: self.options.players]):
             return []
-        goal = [] if state.past else [sentences.goal(self.position.painter)]
+        goal = (
+            []
+            if state.past or self.position.is_round_known
+            else [sentences.goal(self.position.painter)]
+        )
         return [*goal, Line("write-plans")] if on_paper else goal
 
     def _wait_for_the_next_round(self) -> Script[None]:
         prompt, most = [Line("next-round")], max(self.position.chips)
         level = [player for player, chips in enumerate(self.position.chips) if chips == most]
         tie = Beat(Line("tie"), sentences.sparkling(self.position.painter, level))
-        talk: Talk = [tie, *prompt] if most >= self.position.state.goal else prompt
+        talk: Talk = [] if brevity.is_brief(self.table, self.position) else prompt
+        if most >= self.position.state.goal:
+            talk = [tie, *prompt]
         while (key := (yield Wait(*talk, reminder=prompt))) != "dice":
             talk = prompt if key == "help" else []
         self.table.guard_dice()
         self.position.next_round()
+        brevity.begin_a_round(self.table, self.position)
         self.table.happenings.add("new-round", self.position.turn)
         yield Tell(*self._opening())
 
@@ -124,6 +140,9 @@ class GetAndGive(Game[GetAndGiveOptions]):
         rounds = [[(get, back, get - back) for get, back in scores] for scores in told]
         held = self.position.state.chips_at(len(told))
         return ScoreSheet(("GET", "GIVE BACK", "TOTAL"), rounds, "Grand total: chips held", held)
+
+    def parting(self) -> Talk:
+        return self.table.fluency.parting(self.options.players)
 
     def progress(self) -> Progress:
         return self.position.progress()

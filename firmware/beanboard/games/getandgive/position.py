@@ -23,6 +23,7 @@ class Position:
         self.summed = 0  # players whose chips for this round are settled
         self.before: GetAndGiveState | None = None  # what `undo` goes back to
         self.is_second_go = False
+        self.is_round_known = False  # to every child, when it began
 
     @property
     def state(self) -> GetAndGiveState:

@@ -73,6 +73,12 @@ def counted_piece(lights: Lights, group: Group, square: int, line: Line | None =
     return Beat(line, lights | {square_key(square): paint.WHITE}, _COUNTED_CHIP, effect)
 
 
+def counted_group(lights: Lights, group: Group, line: Line) -> Beat:
+    """All the pieces of a group, counted at once."""
+    whitened = dict.fromkeys(map(square_key, group.squares), paint.WHITE)
+    return counted_piece(lights | whitened, group, group.squares[0], line)
+
+
 def outcome(
     painter: Painter, state: GetAndGiveState, chips: Sequence[int], player: int
 ) -> list[Beat]:

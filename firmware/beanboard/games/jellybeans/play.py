@@ -41,6 +41,7 @@ _TURNS_CALLED_ALOUD = 2  # for each side; after that its chime will do
 _LOST_TURNS_BEFORE_LUCK = 5
 _LOST_TURNS_TO_A_WORD = 3  # in a run of them, a sound and a wiggle will do for the rest
 _LOST_TURN = 0.35  # seconds, when it has no words
+_BEFORE_THE_CHIME = 0.15  # seconds of it, for a child who knows the game
 
 
 class JellyBeans(Game[JellyBeansOptions]):
@@ -49,6 +50,7 @@ class JellyBeans(Game[JellyBeansOptions]):
     def __init__(self, table: GameTools, options: JellyBeansOptions) -> None:
         super().__init__(table, options)
         self.position = Position(options)
+        self._last_wiggle: Scene = {}  # of a lost turn, if it goes on through the next call
 
     @property
     def state(self) -> JellyBeansState:
@@ -71,7 +73,7 @@ class JellyBeans(Game[JellyBeansOptions]):
         yield Announce(celebration(calls.result(self.view())))
 
     def _roll_off(self) -> Script[None]:
-        call = calls.about(self.view(), "roll-off", "i-roll")
+        call = calls.about(self.view(), "turn" if self._is_known else "roll-off", "i-roll")
         while self.state.phase is Phase.ROLL_OFF:
             yield Tell(call)
             yield from self._wait_for_the_roll()
@@ -105,7 +107,10 @@ class JellyBeans(Game[JellyBeansOptions]):
         while is_lucky and not self.state.moves():
             self.position.state = before.roll(self.table.roll(before.dice_needed))
         self._note("rolled", *self.state.dice)
-        yield Tell(*tumble(range(before.dice_needed)), *([Line("lucky")] if is_lucky else []))
+        tumbling = tumble(range(before.dice_needed))
+        if self._is_known:  # quickest for the computer, and after a lost turn
+            tumbling = tumbling[: 1 if self.position.is_computers or lost else 2]
+        yield Tell(*tumbling, *([Line("lucky")] if is_lucky else []))
 
     def _play_the_roll(self, *, is_asked_aloud: bool) -> Script[str]:
         """Makes every move of one roll, and gives the key that cut its last words short."""
@@ -124,19 +129,22 @@ class JellyBeans(Game[JellyBeansOptions]):
 
     def _call_the_next_turn(self, cut_by: str) -> Script[str]:
         """Calls the next player, and gives a key that her turn must still act on."""
+        wiggle, self._last_wiggle = self._last_wiggle, {}
         if self.state.players == 1 or self.state.winner is not None or cut_by == "undo":
             return cut_by
-        is_new = self.state.rolls[self.state.turn] < _TURNS_CALLED_ALOUD
+        is_new = self.state.rolls[self.state.turn] < _TURNS_CALLED_ALOUD and not self._is_known
         call = calls.turn(self.view(), aloud=is_new or bool(cut_by))
         if self.position.is_computers and self.position.last_move:
             call = replace(call, seconds=timing.UNDO_GRACE)
-        return (yield Announce(call, keys=["undo"]))
+        elif self.position.is_computers and self._is_known and not cut_by:
+            return ""  # its dice will tell her
+        return (yield Announce(replace(call, lights={**call.lights, **wiggle}), keys=["undo"]))
 
     def _childs_move(self, *, is_asked_aloud: bool) -> Script[Talk]:
         state, position = self.state, self.position
         player, question = position.player, question_for(state, position.notes)
         question.player, question.offer_undo = player, self._offer_undo
-        question.call_her = self._call_her
+        question.call_her, question.now_and_then = self._call_her, self._now_and_then
         question.is_shown = self.options.show_me[state.turn]
         question.is_recorded = not (position.is_second_try or state.is_buying)
         # Asked at every roll, it would nag; `dice` asks it again.
@@ -150,13 +158,16 @@ class JellyBeans(Game[JellyBeansOptions]):
         if question.is_recorded and (answer.right or question.misses):
             position.tallies[player] = position.tallies[player].after(is_unaided=not answer.help)
         if not (move := question.made):
-            full = [Line("is-full", *answer.given)] if answer.right else None
+            full = Line("is-full", *answer.given) if answer.right else None
             return self._earn_a_star() if state.stars else self._lose_the_turn(full)
         position.last_move = state, move
         if state.is_buying:
-            return self._drop(move, [Line("yes")])
+            return self._drop(move, [] if self._is_known else [Line("yes")])
         working = question.way if question.way in move.workings else move.workings[0]
-        lines, is_echoed = remarks.after_her_move(question, answer, move, working, count)
+        if self._is_known and len(question.path) < 2:  # she who counts is still learning the sum
+            lines, is_echoed = remarks.once_she_knows(question, move, working, count)
+        else:
+            lines, is_echoed = remarks.after_her_move(question, answer, move, working, count)
         talk = self._drop(move, lines)
         if is_echoed and self.state.winner is None:
             talk += [Line("you-say-it"), Beat(seconds=self.table.seconds_to_say(lines[-1]))]
@@ -169,11 +180,14 @@ class JellyBeans(Game[JellyBeansOptions]):
         move = choose(state, self.options.strength, self.table.chance)
         if state.is_buying:
             return self._drop(move, [Line("i-buy")])
+        if self._is_known:
+            yield Pause(teaching.glimpse(state, move.workings[0]))
+            return self._drop(move, [])
         yield Pause(*teaching.brisk_working(state, move.workings[0]))
         return self._drop(move, sentences.move_lines(state.level_in_play, move, move.workings[0]))
 
     def _drop(self, move: Move, lines: Sequence[Line]) -> list[Beat | Line]:
-        before, side = self.state, self.state.turn
+        before, side, listeners = self.state, self.state.turn, self._listeners
         self._note("placed", *sorted(move.spaces))
         self.position.state, self.position.lost_in_a_row[side] = before.play(move), 0
         if self.state.winner is not None:
@@ -185,10 +199,11 @@ class JellyBeans(Game[JellyBeansOptions]):
             if len(self.state.filled[side]) == len(layout.SPACES):
                 talk.append(Line("at-the-top"))
             elif not before.is_buying:
-                talk.append(Line("cannot-make", sentences.target(self.state, side)))
+                why = Line("cannot-make", sentences.target(self.state, side))
+                talk += filter(None, [self.table.fluency.now_and_then(why, *listeners)])
         return talk
 
-    def _lose_the_turn(self, why: Sequence[Line] | None = None) -> Talk:
+    def _lose_the_turn(self, why: Line | None = None) -> Talk:
         state = self.state
         if state.level_in_play is Level.PROBLEM_SOLVING:
             line, spaces = Line("no-luck"), [sentences.target(state)]
@@ -196,15 +211,19 @@ class JellyBeans(Game[JellyBeansOptions]):
             line, spaces = Line("all-full"), [it.result for it in sentences.fair_workings(state)]
         wiggle = paint.wiggle(layout.space_keys(state.turn, spaces), self._colour)
         is_worded = self.position.lost_in_a_row[state.turn] % _LOST_TURNS_TO_A_WORD == 0
+        said = self._now_and_then(why or line) if why or is_worded else None
         self.position.lost_in_a_row[state.turn] += 1
         self._note("lost-turn")
+        is_quick = self._is_known and not said and state.players > 1
         self.position.state = state.pass_turn()
-        return [
-            Beat(why[0] if why else line if is_worded else None, wiggle, _LOST_TURN, Effect.FULL)
-        ]
+        if is_quick and not self.position.is_computers:
+            self._last_wiggle = wiggle
+            return [Beat(None, wiggle, _BEFORE_THE_CHIME, Effect.FULL)]
+        return [Beat(said, wiggle, _LOST_TURN, Effect.FULL)]
 
     def _earn_a_star(self) -> Talk:
-        side, said = self.state.turn, Line("my-star" if self.position.is_computers else "star")
+        side = self.state.turn
+        said = self._now_and_then(Line("my-star" if self.position.is_computers else "star"))
         earned = star_lights(self.options.colours[side])[: self.state.stars[side] + 1]
         sparkle = paint.sparkle(earned, self._colour)
         self.position.lost_in_a_row[side] += 1
@@ -287,7 +306,7 @@ class JellyBeans(Game[JellyBeansOptions]):
 
     def parting(self) -> Talk:
         is_hard = all(tally.found_it_hard for tally in self.position.tallies)
-        return [Line("same-again" if is_hard else "play-again")]
+        return [Line("same-again")] if is_hard else self.table.fluency.parting(self.options.players)
 
     def progress(self) -> Progress:
         return self.position.progress()
@@ -300,6 +319,19 @@ class JellyBeans(Game[JellyBeansOptions]):
         return COLOURS[self.options.colours[self.state.turn]]
 
     @property
+    def _listeners(self) -> Sequence[int]:
+        """The child in turn, or in the computer's turn the child who watches it."""
+        position = self.position
+        return range(self.options.players) if position.is_computers else [position.player]
+
+    @property
+    def _is_known(self) -> bool:
+        return self.table.fluency.knows(*self._listeners)
+
+    def _now_and_then(self, remark: Line) -> Line | None:
+        return self.table.fluency.now_and_then(remark, *self._listeners)
+
+    @property
     def _offered_keys(self) -> list[str]:
         offer = self.position.undo_offer
         return layout.space_keys(*offer) if offer else []
@@ -308,9 +340,8 @@ class JellyBeans(Game[JellyBeansOptions]):
         if question.prompt == [Line("for-a-star")]:
             return not any(self.state.stars) and self.position.lost_in_a_row[self.state.turn] == 0
         mates = teams.team(self.options, self.state.turn)
-        return not any(self.position.tallies[child].asked for child in mates) or isinstance(
-            question, Building
-        )
+        is_her_first = not any(self.position.tallies[child].asked for child in mates)
+        return (is_her_first and not self._is_known) or isinstance(question, Building)
 
     def _call_her(self) -> Talk:
         return calls.team_mate(self.view())

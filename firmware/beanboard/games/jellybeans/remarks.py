@@ -23,11 +23,24 @@ def after_her_move(
     every = _LONG_WORKING_EVERY if is_long else 2 if level is Level.CRITICAL_THINKING else 1
     if count % every and not answer.help:
         return [_praise(question, working, count)], False
-    is_a_sum = len(lines) == 1 and lines[0].phrase in ("plus", "minus")
-    if is_a_sum and count % _ECHO_EVERY == 0:
+    if _is_a_sum(lines) and count % _ECHO_EVERY == 0:
         return lines, True
     is_praised = not (was_jabbed or is_long) and (level is Level.COUNTING_1 or count % 2 == 1)
     return [*([_praise(question, working, count)] if is_praised else []), *lines], False
+
+
+def once_she_knows(
+    question: RollQuestion, move: Move, working: Working, count: int
+) -> tuple[list[Line], bool]:
+    """The same, for a child who knows the game. The bean's sound is her praise."""
+    if (count + 1) % _ECHO_EVERY or question.level is Level.PROBLEM_SOLVING:
+        return [], False
+    lines = sentences.move_lines(question.level, move, working)
+    return lines, _is_a_sum(lines)
+
+
+def _is_a_sum(lines: list[Line]) -> bool:
+    return len(lines) == 1 and lines[0].phrase in ("plus", "minus")
 
 
 def _praise(question: RollQuestion, working: Working, count: int) -> Line:

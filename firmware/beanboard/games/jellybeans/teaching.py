@@ -13,6 +13,7 @@ from beanrules.ladder import ways
 COUNTING = (Level.COUNTING_1, Level.COUNTING_2)
 
 _BRISK_START, _BRISK_HOP = 0.6, 0.2  # seconds, in the board's own working
+_GLIMPSE = 0.4
 _EXAMPLE_DICE = {
     Level.COUNTING_1: (3,),
     Level.COUNTING_2: (3, 2),
@@ -41,6 +42,11 @@ def hint(state: JellyBeansState, working: Working) -> list[Beat]:
     if len(counts) == 2 and counts[0].line == counts[1].line:
         counts[1] = replace(counts[1], line=Line("and-again"))
     return [Beat(Line("start-on", first.face), these_dice(state.dice, [first])), *counts]
+
+
+def glimpse(state: JellyBeansState, working: Working) -> Beat:
+    """The dice that the computer uses, for a child who needs no working shown."""
+    return Beat(lights=these_dice(state.dice, working.steps), seconds=_GLIMPSE)
 
 
 def brisk_working(state: JellyBeansState, working: Working) -> list[Beat]:

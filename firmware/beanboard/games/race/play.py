@@ -33,6 +33,7 @@ from beanrules.arguments import whole
 from beanrules.race import STEPS, RaceState, steps_for
 
 _TURNS_BETWEEN_QUESTIONS = range(3, 6)
+_HOP = 0.25  # seconds
 
 
 class Race(Game[Options]):
@@ -71,14 +72,15 @@ class Race(Game[Options]):
         """Calls the player in turn, and gives a key that the turn must still act on."""
         if len(self.state.spaces) == 1 or (cut_by == "undo" and self._before):
             return cut_by
-        call = self._call(aloud=is_new or bool(cut_by) or not self.state.spaces[self._turn])
+        is_her_first = is_new or not self.state.spaces[self._turn]
+        call = self._call(aloud=bool(cut_by) or (is_her_first and not self._is_known))
         if self._is_boards and self._before:
             call = replace(call, seconds=timing.UNDO_GRACE)
         return (yield Announce(call, keys=["undo"]))
 
     def _wait_for_the_roll(self, key: str, *, is_new: bool) -> Script[bool]:
         """Waits for `dice`, after `key`. Gives False if the last move is taken back instead."""
-        talk = [Line("roll")] if is_new else []
+        talk = [Line("roll")] if is_new and not self._is_known else []
         while True:
             if key == "undo":
                 if (key := (yield from self._offer_undo())) == UNDONE:
@@ -96,15 +98,16 @@ class Race(Game[Options]):
         self.state = self.state.roll(self._face)
         self._question = None if self._is_boards else Stepping(self.state)
         self.table.happenings.add("rolled", self._turn, self._face)
-        yield Tell(*lights.tumbling())
+        yield Tell(*lights.tumbling()[: 1 if self._is_known else None])
 
     def _childs_move(self, question: Stepping, *, is_new: bool) -> Script[str]:
         before = self.state
         start, own_turns = before.spaces[before.turn], before.turns // len(before.spaces)
         question.is_recorded = not self._is_second_try
         # Her second turn is the first with a light to count on from. After that it would nag.
-        question.is_asked_aloud = is_new or own_turns < 2
+        question.is_asked_aloud = is_new or (own_turns < 2 and not self._is_known)
         answer = yield from self.table.ask(question)
+        is_known = self._is_known
         self._question = None
         self._move()
         if self.state.winner is None:
@@ -114,7 +117,11 @@ class Race(Game[Options]):
                 self._question = WhoIsAhead(self.state, self._offer_undo)
         self._is_second_try, landing = False, before.path[-1]
         talk = [Line("plus", start, len(before.path), landing)] if start else []
-        if not question.misses:
+        if is_known:
+            talk = [
+                it for it in talk if self.table.fluency.now_and_then(it, before.turn, at_first=1)
+            ]
+        elif not question.misses:
             way = ("you-counted-on", "you-counted")[before.turn]
             talk.insert(0, Line(way if own_turns == 1 and not answer.help else "yes"))
         return (yield from self._cheer(Line("number", landing), self._landing(before), talk))
@@ -122,7 +129,9 @@ class Race(Game[Options]):
     def _boards_move(self) -> Script[str]:
         before = self.state
         *steps, last = lights.steps(before.turn, before.path, self._face)
-        yield Pause(Beat(seconds=paint.DROP), *steps)
+        if self._is_known:  # it hops along, and says only where it lands
+            steps = [replace(step, line=None, seconds=_HOP) for step in steps]
+        yield Pause(Beat(seconds=_HOP if self._is_known else paint.DROP), *steps)
         self._move()
         self.table.guard_dice()
         return (yield Pause(Beat(last.line, self._landing(before), paint.DROP, Effect.BEAN)))
@@ -141,13 +150,13 @@ class Race(Game[Options]):
         answer = yield from self.table.ask(question)
         if self._question is not question:  # she took her move back
             return ""
-        lead = self.state.lead
+        lead, is_known = self.state.lead, self._is_known
         if isinstance(question, WhoIsAhead):
             self._question = ByHowMany(self.state, self._offer_undo)
-            said = None if question.misses else Line("yes")
+            said = None if question.misses or is_known else Line("yes")
         else:
             self._question = None
-            said = Line("spaces-ahead", lead)
+            said = self.table.fluency.now_and_then(Line("spaces-ahead", lead), question.player)
         sparkle = paint.sparkle(question.keys_of(answer.given), COLOUR[question.player])
         standing = lights.tracks(self.state.spaces, question.player)
         shown = {**standing, **lights.question(question.view(), 0), **sparkle}
@@ -224,6 +233,9 @@ class Race(Game[Options]):
     def player_names(self) -> list[str]:
         return [colour.title() for colour in COLOUR_NAMES[: len(self.state.spaces)]]
 
+    def parting(self) -> Talk:
+        return self.table.fluency.parting(self.options.players)
+
     def progress(self) -> Progress:
         question = self._question
         return {
@@ -271,6 +283,11 @@ class Race(Game[Options]):
         return self._turn >= self.options.players
 
     @property
+    def _is_known(self) -> bool:
+        """Whether the child in turn knows the game, or the child who watches the board's turn."""
+        return self.table.fluency.knows(0 if self._is_boards else self._turn)
+
+    @property
     def _undo_offer(self) -> tuple[int, int] | None:
         before = self._before
         return (before.turn, before.path[-1]) if before and self._is_offering_undo else None
@@ -293,7 +310,8 @@ class Race(Game[Options]):
     def _call(self, *, aloud: bool) -> Beat:
         side, said = self._turn, self._about("turn", "my-turn") if aloud else None
         sweep = paint.sweep(side, layout.SPACES, COLOUR[side], self.scene())
-        return Beat(said, sweep, timing.CHIME, Effect.CHIME_B if side else Effect.CHIME_A)
+        seconds = timing.CHIME / 2 if self._is_known else timing.CHIME
+        return Beat(said, sweep, seconds, Effect.CHIME_B if side else Effect.CHIME_A)
 
     def _result(self) -> Line:
         return self._about("wins", "i-win") if len(self.state.spaces) > 1 else Line("race-done")

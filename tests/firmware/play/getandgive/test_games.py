@@ -7,6 +7,7 @@ from beanrules import score_round
 from beanrules.getandgive import COLOURS, random_plan
 from support.children import DARK, tap
 from support.planners import APART, chips_shown, play_round, track_shown, watch
+from support.words import words
 
 RED_AHEAD = [APART[0], APART[1], APART[1]]
 
@@ -62,7 +63,7 @@ def test_who_plans_first_moves_on_each_round():
         play_round(board, APART)
         tap(board, "dice")
         assert board.status()["turn"] == 1
-        assert board.said[-2].startswith("Yellow's turn to plan")
+        assert board.said[-1] == words("turn", "yellow")
 
 
 def test_scoring_shows_the_three_kinds_then_counts_each_colours_chips():

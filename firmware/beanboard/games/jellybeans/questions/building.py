@@ -131,7 +131,7 @@ class Building(RollQuestion):
         used = {step.die for step in self._steps}
         return [die for die in range(len(self.state.dice)) if die not in used]
 
-    def _take_die(self, die: int) -> Line:
+    def _take_die(self, die: int) -> Beat | Line:
         face = self.state.dice[die]
         if self._sign is None and len(self._steps) > 1 and self._steps[-1].die == die:
             return sentences.step_line(self._steps[-2].result, self._steps[-1])  # a double tap
@@ -147,7 +147,8 @@ class Building(RollQuestion):
         if step.result < 0:
             return Line("bigger-first")
         self._steps.append(step)
-        return sentences.step_line(start, step)
+        said, is_at_once = sentences.step_line(start, step), self._notes.tried_for != self._target
+        return self.unless_she_knows(said) if self._is_built and is_at_once else said
 
     def _take_sign(self, sign: int) -> Beat | Line:
         if not self._steps:

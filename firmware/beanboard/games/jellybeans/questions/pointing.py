@@ -87,7 +87,7 @@ class Pointing(RollQuestion):
                 self.made = move
                 return asking.Right(given=sorted(spaces))
         if self._keep_a_face(number):
-            return asking.Verdict(Line("other-die"))
+            return asking.Verdict(self.unless_she_knows(Line("other-die")))
         if number not in self.right:
             return asking.Wrong(self._name_the_miss(number), given=[number])
         if self.moves and self._is_narrowed:  # it is no answer to what she has been asked

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from beanboard.api import Line, Question, Script, Talk, asking, layout
+from beanboard.api import Beat, Effect, Line, Question, Script, Talk, asking, layout
 from beanboard.games.jellybeans import sentences
 from beanboard.games.jellybeans.view import BuyingView, QuestionView
 from beanrules import Level, Move, Working
@@ -32,6 +32,7 @@ class RollQuestion(Question, ABC):
     way: Working | None = None
     is_asked_aloud = False
     offer_undo: Callable[[], Script[str]]
+    now_and_then: Callable[[Line], Line | None]  # leaves out what she knows already
     call_her: Callable[[], Talk]  # where the lit line does not tell whose turn it is
 
     def __init__(self, state: JellyBeansState, skill: str, right: Collection[int]) -> None:
@@ -58,6 +59,11 @@ class RollQuestion(Question, ABC):
         if key == "undo" and (yield from self.offer_undo()) == UNDONE:
             return asking.Withdrawn()
         return (yield from super().press(key))
+
+    def unless_she_knows(self, remark: Line) -> Beat | Line:
+        """A remark on a move that is going well, or a sound in its place."""
+        is_needed = self.help_had or self.had_a_clue or self.is_shown
+        return remark if is_needed or self.now_and_then(remark) else Beat(effect=Effect.CHIP)
 
     def is_about(self, working: Working) -> None:
         """Notes, for her record, the working that she was trying."""
