@@ -34,6 +34,8 @@ class _SessionBench(Bench):
     """A bench whose presses go straight to a `Session`."""
 
     _language: str
+    _session: Session
+    _status: dict[str, Any]  # empty until it is asked for, after each change
 
     def __exit__(self, *_: object) -> None:
         """Nothing was opened."""
@@ -66,7 +68,7 @@ class _SessionBench(Bench):
         return colour_at(self._session.scene().get(key, DARK), self._now)
 
     def status(self) -> dict[str, Any]:
-        self._status = self._status or vars(self._session.status())
+        self._status = self._status or dict(vars(self._session.status()))
         return self._status
 
     @property
@@ -76,7 +78,7 @@ class _SessionBench(Bench):
 
     def _boot(self, config: object, dice: Iterable[int], seed: int, memory: object) -> None:
         self.said, self.answers, self._now = [], [], 0.0
-        self._status: dict[str, Any] = {}
+        self._status = {}
         games, board = _installed()
         catalogue = Catalogue(games, board.keys, board.lights)
         settings, words = Settings(language=self._language), book(self._language)
