@@ -15,7 +15,7 @@ PCB_PYTHON := PYTHONHASHSEED=0 PYTHONPATH=hardware $(PCB_VENV)/bin/python
 # Tests start many Pythons, and each would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-site test-long test-install test-system test-kit test-pcb lint bench fuzz soak classroom kit pcb pictures indexes voice
+.PHONY: play site test test-site test-long test-install test-system test-kit test-pcb lint bench fuzz soak classroom kit pcb pictures indexes voice voice-check
 
 play: $(VENV)/.has-play
 	$(BIN)/beanboard sim --state-dir .saves
@@ -109,6 +109,9 @@ indexes: $(VENV)/.has-play
 
 voice: $(VOICE_VENV)/.has-voice
 	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice $(SPEAK) $(if $(VOICES),--voices "$(VOICES)") $(if $(AGAIN),--again)
+
+voice-check: $(VOICE_VENV)/.has-voice
+	$(NICE) $(VOICE_VENV)/bin/python -u -m tools.voice $(SPEAK) $(if $(VOICES),--voices "$(VOICES)") --check $(or $(SEED),1)
 
 $(VOICE_VENV)/.has-voice: tools/voice/requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VOICE_VENV)

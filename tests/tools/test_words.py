@@ -1,5 +1,8 @@
 import pytest
 
+from beanboard.speech.joining import parts_of
+from tools.voice.collection import Sentence
+from tools.voice.hearing import judged
 from tools.voice.language import Language
 from tools.voice.words import Judge
 
@@ -77,3 +80,45 @@ def test_a_stray_word_between_two_clips_counts_against_both():
     texts = ["Find 7.", "Find 8.", "Find 9."]
     shares = ENGLISH.share_out(texts, "Find 7, 3. Find 8. Find 9.")
     assert list(map(heard_right, texts, shares)) == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "said"),
+    [
+        ("french", "6 jetons et 6.", "si jetons et sisse."),
+        ("french", "70 plus 21 cases", "soixante-disse plusse vingt et hune cases"),
+        ("french", "Le 11 et le 1.", "Le honze et le hun."),
+        ("spanish", "21 fichas, 21 puntos, 21.", "veintiuna fichas, veintiún puntos, veintiuno."),
+        ("spanish", "101 puntos y 31 más", "ciento un puntos y treinta y uno más"),
+        ("english", "21 dots", "twenty-one dots"),
+    ],
+)
+def test_a_number_takes_its_form_from_the_noun_that_it_counts(language, text, said):
+    assert Language(language).to_say(text) == said
+
+
+def test_an_unlisted_word_after_a_number_is_refused_by_name():
+    with pytest.raises(ValueError, match=r"'girafes' follows a number.*french\.ftl"):
+        Language("french").to_say("21 girafes")
+
+
+def test_a_word_unfit_for_a_child_never_passes_however_like_the_rest_is():
+    text = "Press the big button, and then pass the dice to the next player."
+    assert heard_right(text, text.replace("pass", "puss"))
+    assert not heard_right(text, text.replace("pass", "piss"))
+
+
+@pytest.mark.parametrize(
+    ("heard", "has_its_numbers", "right"),
+    [
+        ("6 + 40 = 10", True, [True] * 5),
+        ("6 plus 14 is 10", False, [True, True, False, True, True]),
+        ("6 minus 40 is 10", False, [True, False, True, True, True]),
+        ("6 plus 40 was 10", True, [True, True, True, False, True]),
+    ],
+)
+def test_only_the_misheard_clip_of_a_joined_sentence_is_blamed(heard, has_its_numbers, right):
+    parts = parts_of("plus_n_n_n", "{0} plus {1} is {2}.", (6, 40, 10))
+    hearing = judged(ENGLISH, Sentence("plus_6_40_10", "6 plus 40 is 10.", parts), heard)
+    assert hearing.has_its_numbers == has_its_numbers
+    assert [it.is_right for it in hearing.parts] == right

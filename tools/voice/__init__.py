@@ -1,1 +1,1 @@
-"""Renders the board's sentences as clips, and checks each by ear. See docs/voice.md."""
+"""Renders the board's sentences as clips, and checks each by ear. See docs/rendering.md."""

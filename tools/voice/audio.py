@@ -35,19 +35,23 @@ def decode(file: bytes) -> Samples:
     return samples
 
 
-def trimmed(samples: Samples) -> Samples:
+def trimmed(samples: Samples, margin: int = _MARGIN_FRAMES) -> Samples:
     """From a little before its first sound until a little after its last."""
-    samples = np.pad(samples, _MARGIN_FRAMES * _FRAME)
+    samples = np.pad(samples, (margin * _FRAME, (margin + 1) * _FRAME))
     levels = _levels(samples)
     sound = np.flatnonzero(levels > _SILENCE * levels.max())
-    first, last = sound[0] - _MARGIN_FRAMES, sound[-1] + 1 + _MARGIN_FRAMES
+    first, last = sound[0] - margin, sound[-1] + 1 + margin
     return _faded(samples[first * _FRAME : last * _FRAME])
 
 
-def after_pause(samples: Samples, begins: int, ends: int) -> Samples:
-    """From the quietest moment between the two places."""
-    levels = uniform_filter1d(_levels(samples[begins:ends]), _PAUSE_FRAMES)
-    return samples[begins + int(levels.argmin()) * _FRAME :]
+def quietest(samples: Samples, begins: int, ends: int, frames: int = _PAUSE_FRAMES) -> int:
+    """The quietest moment between the two places."""
+    levels = uniform_filter1d(_levels(samples[begins:ends]), frames)
+    return begins + int(levels.argmin()) * _FRAME
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(round(seconds * RATE), np.float32)
 
 
 def _levels(samples: Samples) -> Samples:

@@ -1,6 +1,7 @@
 """The Kokoro model, cut in three so that a sentence is timed before the slow part renders it."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -55,13 +56,10 @@ def voice_file(speaker: str, folder: Path | None) -> Path:
 
 class Kokoro:
     def __init__(self, voice: Path) -> None:
-        model = Extractor(onnx.load(hf_hub_download(REPOSITORY, "onnx/model.onnx")))
         tokenizer = Path(hf_hub_download(REPOSITORY, "tokenizer.json")).read_text("utf-8")
         self._tokens: dict[str, int] = json.loads(tokenizer)["model"]["vocab"]
         self._styles = np.fromfile(voice, np.float32).reshape(-1, 1, _STYLE_SIZE)
-        self._read = _part(model, ["input_ids", "style"], [_NATURAL_FRAMES, _CONTEXT])
-        self._score = _part(model, ["input_ids", "style", _CONTEXT, _FRAMES], _SCORE)
-        self._sound = _part(model, [*_SCORE, "style"], ["waveform"])
+        self._read, self._score, self._sound = _parts()
 
     def known(self, phonemes: str) -> str:
         return "".join(symbol for symbol in phonemes if symbol in self._tokens)
@@ -80,6 +78,17 @@ class Kokoro:
     def sound(self, score: Score) -> Samples:
         inputs = dict(zip([*_SCORE, "style"], score, strict=True))
         return np.asarray(self._sound.run(None, inputs)[0].ravel())
+
+
+@cache
+def _parts() -> tuple[Any, Any, Any]:
+    """Every voice shares them."""
+    model = Extractor(onnx.load(hf_hub_download(REPOSITORY, "onnx/model.onnx")))
+    return (
+        _part(model, ["input_ids", "style"], [_NATURAL_FRAMES, _CONTEXT]),
+        _part(model, ["input_ids", "style", _CONTEXT, _FRAMES], _SCORE),
+        _part(model, [*_SCORE, "style"], ["waveform"]),
+    )
 
 
 def _part(model: Any, inputs: list[str], outputs: list[str]) -> Any:

@@ -27,13 +27,13 @@ def prepare(folder: Path) -> None:
 
 
 class Listener:
-    def __init__(self, folder: Path, code: str) -> None:
+    def __init__(self, folder: Path) -> None:
         self._processor = transformers.WhisperProcessor.from_pretrained(MODEL)
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        self._task = ["<|startoftranscript|>", f"<|{code}|>", "<|transcribe|>", "<|notimestamps|>"]
 
-    def hear(self, rows: Sequence[Sequence[Samples]]) -> list[str]:
+    def hear(self, rows: Sequence[Sequence[Samples]], code: str) -> list[str]:
         """Each row as one sound, since a hearing costs the same however little it holds."""
+        task = ["<|startoftranscript|>", f"<|{code}|>", "<|transcribe|>", "<|notimestamps|>"]
         gap = np.zeros(round(GAP * RATE), np.float32)
         sounds = [np.concatenate([part for clip in row for part in (gap, clip)]) for row in rows]
         seconds = max(map(len, sounds)) / RATE
@@ -46,7 +46,7 @@ class Listener:
         most = 2 * round(_MOST_TOKENS_A_SECOND * (1 + seconds))  # it gives half of max_length
         results = self._model.generate(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(features)),
-            [self._task] * len(rows),
+            [task] * len(rows),
             beam_size=1,
             max_length=min(most, 448),
         )

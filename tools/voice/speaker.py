@@ -8,12 +8,12 @@ import numpy as np
 from scipy.signal import resample_poly
 
 from tools.voice import kokoro
-from tools.voice.audio import RATE, Samples, after_pause, trimmed
+from tools.voice.audio import RATE, Samples, quietest, silence, trimmed
 from tools.voice.language import Language
 from tools.voice.pace import count_words, seconds_allowed
 from tools.voice.phonemes import Phonemes
 
-_PAUSE = 0.24  # seconds between sentences
+PAUSE = 0.24  # seconds between sentences
 _STRETCH = {1: 1.0, 2: 1.05, 3: 1.1}  # by the number of words
 _USUAL_STRETCH = 1.15
 _STRETCHES = (0.75, 1.8)
@@ -28,23 +28,25 @@ _BEFORE, _AFTER = 4, 5  # the silent frames that are rendered, each as slowly as
 
 
 class Speaker:
+    """One language's voice."""
+
     def __init__(self, language: Language, voice: Path) -> None:
-        self._language, self._phonemes = language, Phonemes(language.phonemes)
-        self._model = kokoro.Kokoro(voice)
+        self.language, self._phonemes = language, Phonemes(language.phonemes)
+        self.model = kokoro.Kokoro(voice)
         # Many clips share a sentence, as "Well played!"
-        self._read = lru_cache(256)(self._model.read)
+        self._read = lru_cache(256)(self.model.read)
         self._score = lru_cache(256)(self._stretched)
         self._sentence = lru_cache(512)(self._render)
 
     def say(self, text: str, take: int) -> Samples:
         more, style = _TAKES[take % len(_TAKES)]
-        stretch = more * _STRETCH.get(count_words(text), _USUAL_STRETCH)
+        stretch = more * usual_stretch(text)
         if count_words(text) == 1 and take % len(_TAKES) in _CARRIED_TAKES:
             return self._cut_from_a_carrier(text, stretch)
-        parts = [self._sounds(part) for part in re.split(r"(?<=[.!?]) +", text)]
+        parts = [self.sounds(part) for part in sentences_of(text)]
         least, most = seconds_allowed(text)
         limits = least * (1 + _MARGIN), most * (1 - _MARGIN)
-        pause = np.zeros(round(_PAUSE * RATE), np.float32)
+        pause = silence(PAUSE)
         unforeseen = 0.0
         for _ in range(3):
             stretch, foreseen = self._fit(parts, style, stretch, np.subtract(limits, unforeseen))
@@ -55,13 +57,23 @@ class Speaker:
             unforeseen = len(samples) / RATE - foreseen
         return samples
 
+    def seconds_unhurried(self, text: str) -> float:
+        """How long `say` would take, were it not to hurry a sentence that has long numbers."""
+        parts = [self.sounds(part) for part in sentences_of(text)]
+        limits = np.array([seconds_allowed(text)[0] * (1 + _MARGIN), np.inf])
+        return self._fit(parts, 0, usual_stretch(text), limits)[1]
+
+    def sounds_before_a_number(self, text: str) -> str:
+        """Alone, a word such as the Spanish "y" would be read as a letter's name."""
+        return " ".join(self.sounds(f"{text} 7").split()[:-1])
+
     def _fit(
         self, parts: list[str], style: int, stretch: float, limits: Samples
     ) -> tuple[float, float]:
         """A stretch near this one that brings the length within the limits, and that length."""
-        pauses = _PAUSE * (len(parts) - 1)
+        pauses = PAUSE * (len(parts) - 1)
         for tries_left in (3, 2, 1, 0):
-            spans = (_speech_in(self._score(part, style, stretch)) for part in parts)
+            spans = (sounding(self._score(part, style, stretch)) for part in parts)
             speech = sum(last - first for first, last in spans) / kokoro.FRAMES_A_SECOND
             wanted = float(np.clip(speech + pauses, *limits)) - pauses
             if abs(wanted - speech) < 0.02 or not tries_left:
@@ -69,39 +81,48 @@ class Speaker:
             stretch = round(float(np.clip(stretch * wanted / speech, *_STRETCHES)), 2)
         return stretch, speech + pauses
 
-    def _sounds(self, text: str) -> str:
-        return self._model.known(self._phonemes.of(self._language.to_say(text))).strip()
+    def sounds(self, text: str) -> str:
+        return self.model.known(self._phonemes.of(self.language.to_say(text))).strip()
 
     def _stretched(self, sounds: str, style: int, stretch: float) -> kokoro.Score:
         reading = self._read(sounds, len(sounds) + style)
-        return self._model.score(reading, _whole_frames(reading.frames, stretch))
+        return self.model.score(reading, whole_frames(reading.frames, stretch))
 
     def _render(self, sounds: str, style: int, stretch: float) -> Samples:
         score = self._score(sounds, style, stretch)
-        first, last = _speech_in(score)
-        return trimmed(self._sound(score.between(max(0, first - _BEFORE), last + _AFTER)))
+        first, last = sounding(score)
+        return trimmed(self.sound(score.between(max(0, first - _BEFORE), last + _AFTER)))
 
     def _cut_from_a_carrier(self, word: str, stretch: float) -> Samples:
-        sounds = self._sounds(self._language.in_a_carrier(word))
+        sounds = self.sounds(self.language.in_a_carrier(word))
         reading = self._read(sounds, len(sounds))
-        frames = _whole_frames(reading.frames, stretch)
+        frames = whole_frames(reading.frames, stretch)
         colon = 1 + sounds.rindex(":")
         frames[colon] = _CARRIER_PAUSE
         begins = (frames[: colon - 1].sum() * RATE) // kokoro.FRAMES_A_SECOND
         ends = (frames[: colon + 2].sum() * RATE) // kokoro.FRAMES_A_SECOND
-        samples = self._sound(self._model.score(reading, frames))
-        return trimmed(after_pause(samples, int(begins), int(ends)))
+        samples = self.sound(self.model.score(reading, frames))
+        return trimmed(samples[quietest(samples, int(begins), int(ends)) :])
 
-    def _sound(self, score: kokoro.Score) -> Samples:
-        return np.asarray(resample_poly(self._model.sound(score), RATE, kokoro.RATE), np.float32)
+    def sound(self, score: kokoro.Score) -> Samples:
+        return np.asarray(resample_poly(self.model.sound(score), RATE, kokoro.RATE), np.float32)
 
 
-def _whole_frames(natural: Samples, stretch: float) -> Samples:
+def sentences_of(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) +", text)
+
+
+def usual_stretch(text: str) -> float:
+    return _STRETCH.get(count_words(text), _USUAL_STRETCH)
+
+
+def whole_frames(natural: Samples, stretch: float) -> Samples:
     """The silence at each end stays as it is: Kokoro starts too soon after a shorter one."""
     inner = np.diff(np.round(np.cumsum(natural[1:-2] * stretch)), prepend=0)
     return np.asarray(np.round([natural[0], *inner, *natural[-2:]]).clip(1), np.float32)
 
 
-def _speech_in(score: kokoro.Score) -> tuple[int, int]:
-    sounding = np.flatnonzero(score.energy[0] > _SILENT)
-    return int(sounding[0]) // 2, int(sounding[-1]) // 2 + 1
+def sounding(score: kokoro.Score) -> tuple[int, int]:
+    """The first frame with a sound, and the one after the last."""
+    frames = np.flatnonzero(score.energy[0] > _SILENT)
+    return int(frames[0]) // 2, int(frames[-1]) // 2 + 1

@@ -1,87 +1,91 @@
-"""Records a batch of sentences, each again and again until the recogniser hears it right."""
+"""The work that needs the models, which is shared among processes: speaking, timing and hearing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import transformers
 
 from tools.voice import audio
-from tools.voice.clips import Clip
+from tools.voice.cutter import Cutter
+from tools.voice.hearing import Hearing, Played, judged
 from tools.voice.language import Language
 from tools.voice.listener import GAP, ROW_SECONDS, Listener
-from tools.voice.pace import well_paced
 from tools.voice.phonemes import Phonemes
+from tools.voice.pieces import Piece
 from tools.voice.speaker import Speaker
 from tools.voice.words import Judge
 
 
-class Setup(NamedTuple):
+class Studio(NamedTuple):
+    """Where one language's models are. A process loads them when it first needs them."""
+
     language: str
     voice: Path
     recogniser: Path
-    takes: range
+
+    def render(self, take: int, what: str | Piece) -> tuple[bytes, float]:
+        """The file of a whole sentence or of a piece, and its seconds."""
+        speaker = _speaker(self.language, self.voice)
+        samples = (
+            speaker.say(what, take) if isinstance(what, str) else Cutter(speaker).cut(what, take)
+        )
+        file = audio.encode(samples)
+        return file, round(len(audio.decode(file)) / audio.RATE, 2)
+
+    def seconds_if_whole(self, text: str) -> float:
+        return _speaker(self.language, self.voice).seconds_unhurried(text)
+
+    def hear(self, played: Sequence[Played]) -> list[Hearing]:
+        """Hears the sentences several to a row, as the board would play them."""
+        language, judge = _language(self.language), _judge(self.language)
+        sounds = [_joined(it) for it in played]
+        rows = _rows([len(it) / audio.RATE for it in sounds])
+        heard = _listener(self.recogniser).hear(
+            [[sounds[at] for at in row] for row in rows], language.code
+        )
+        shares: dict[int, str] = {}
+        for row, words in zip(rows, heard, strict=True):
+            texts = [played[at].sentence.text for at in row]
+            shares.update(zip(row, judge.share_out(texts, words), strict=True))
+        return [judged(judge, it.sentence, shares[at]) for at, it in enumerate(played)]
 
 
-@dataclass
-class Take:
-    clip: Clip
-    file: bytes
-    samples: audio.Samples  # as they will be played
+def _joined(played: Played) -> audio.Samples:
+    clips = zip(played.files, played.sentence.parts, strict=True)
+    return np.concatenate(
+        [it for file, part in clips for it in (audio.decode(file), audio.silence(part.pause))]
+    )
 
 
-def record(setup: Setup, sentences: Sequence[tuple[str, str]]) -> list[tuple[Clip, bytes]]:
-    """For each name and text, the first take that is heard right, or else the nearest."""
-    speaker, listener, judge = _equipment(setup.language, setup.voice, setup.recogniser)
-
-    def merit(take: Take) -> tuple[object, ...]:
-        clip = take.clip
-        return well_paced(clip.text, clip.seconds), judge.score(clip.text, clip.heard)
-
-    def listen(rows: list[list[Take]]) -> None:
-        hearings = listener.hear([[take.samples for take in row] for row in rows]) if rows else []
-        for row, heard in zip(rows, hearings, strict=True):
-            shares = judge.share_out([take.clip.text for take in row], heard)
-            for take, share in zip(row, shares, strict=True):
-                text, seconds = take.clip.text, take.clip.seconds
-                is_settled = judge.heard_right(text, share) and well_paced(text, seconds)
-                take.clip = take.clip._replace(heard=share, is_settled=is_settled)
-
-    best: dict[str, Take] = {}
-    for number in setup.takes:
-        takes = [_take(speaker, name, text, number) for name, text in sentences]
-        listen(_rows(takes))
-        if len(takes) > 1:  # a neighbour may have misled the recogniser
-            listen(_rows([take for take in reversed(takes) if not take.clip.is_settled]))
-        for take in takes:
-            best[take.clip.name] = max(best.get(take.clip.name, take), take, key=merit)
-        sentences = [it for it in sentences if not best[it[0]].clip.is_settled]
-    return [(take.clip, take.file) for take in best.values()]
-
-
-def _take(speaker: Speaker, name: str, text: str, number: int) -> Take:
-    file = audio.encode(speaker.say(text, number))
-    samples = audio.decode(file)
-    return Take(Clip(name, round(len(samples) / audio.RATE, 2), text), file, samples)
-
-
-def _rows(takes: list[Take]) -> list[list[Take]]:
-    rows: list[list[Take]] = []
-    for take in takes:
+def _rows(seconds: Sequence[float]) -> list[list[int]]:
+    rows: list[list[int]] = []
+    for at in range(len(seconds)):
         for row in rows:
-            if sum(GAP + it.clip.seconds for it in (*row, take)) <= ROW_SECONDS:
-                row.append(take)
+            if sum(GAP + seconds[it] for it in (*row, at)) <= ROW_SECONDS:
+                row.append(at)
                 break
         else:
-            rows.append([take])
+            rows.append([at])
     return rows
 
 
+_language = cache(Language)
+
+
 @cache
-def _equipment(name: str, voice: Path, recogniser: Path) -> tuple[Speaker, Listener, Judge]:
+def _speaker(language: str, voice: Path) -> Speaker:
+    return Speaker(_language(language), voice)
+
+
+@cache
+def _judge(language: str) -> Judge:
+    return Judge(_language(language), Phonemes(_language(language).phonemes).unstressed)
+
+
+@cache
+def _listener(recogniser: Path) -> Listener:
     transformers.logging.set_verbosity_error()
-    language = Language(name)
-    judge = Judge(language, Phonemes(language.phonemes).unstressed)
-    return Speaker(language, voice), Listener(recogniser, language.code), judge
+    return Listener(recogniser)

@@ -10,9 +10,10 @@ voice-speaker = af_heart
 voice-phonemes = en-us
 # Besides numbers and colours, a recogniser must hear these exactly.
 voice-signs = plus minus
-# How a recogniser's + and - are read
+# How a recogniser's +, - and = are read
 voice-plus = plus
 voice-minus = minus
+voice-equals = is
 # Pairs of ways to write or inflect one word
 voice-same-words = a hundred = one hundred, color = colour
 # A lone word is said at the end of this, and cut out.

@@ -10,17 +10,24 @@ voice-speaker = ff_siwis
 voice-phonemes = fr-fr
 # Besides numbers and colours, a recogniser must hear these exactly.
 voice-signs = plus moins
-# How a recogniser's + and - are read
+# How a recogniser's +, - and = are read
 voice-plus = plus
 voice-minus = moins
+voice-equals = égale
 # Pairs of ways to write or inflect one word
 voice-same-words = une = un, vingts = vingt, cents = cent, rouges = rouge, jaunes = jaune, bleue = bleu, bleus = bleu, bleues = bleu, verte = vert, verts = vert, vertes = vert, oranges = orange
 # Patterns that eSpeak misreads, each with a spelling that it reads rightly
-voice-respellings =
-    plus(?! (de|grand|petit|loin|près)\b) = plusse,
-    six(?= (plusse|moins|font|et|en)\b) = sisse,
-    dix(?= (plusse|moins|font|et|en)\b) = disse,
-    huit(?= (plusse|moins|font)\b) = huite
+voice-respellings = plus(?! (de|grand|petit|loin|près|vite|tard)\b) = plusse, gagnes = gagne
+# The same for a number in digits. It keeps its last consonant, and takes no liaison before it.
+voice-numerals = un$ = hun, onze = honze, six$ = sisse, dix$ = disse, huit$ = huite, ^vingt-sisse = vinte-sisse, quatre-vingt-huite = quatre-vin-huite
+# What then changes before a noun that the number counts
+voice-masculine = sisse = si, disse = di, huite = huie
+voice-feminine = sisse = si, disse = di, huite = huie, hun = hune
+# Every word that follows a number is in one of these. A counted noun must begin with a consonant,
+# since no clip has a liaison.
+voice-counted-masculine = bonbon bonbons carré carrés jeton jetons joueur joueurs lancer lancers pas point points
+voice-counted-feminine = case cases couleur couleurs
+voice-not-counted = change coupe efface égale en est et moins plus règle
 # A lone word is said at the end of this, and cut out.
 voice-carrier = Voici le mot suivant : { $a }
 

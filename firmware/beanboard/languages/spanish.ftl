@@ -10,11 +10,19 @@ voice-speaker = ef_dora
 voice-phonemes = es-419
 # Besides numbers and colours, a recogniser must hear these exactly.
 voice-signs = más menos
-# How a recogniser's + and - are read
+# How a recogniser's +, - and = are read
 voice-plus = más
 voice-minus = menos
+voice-equals = son
 # Pairs of ways to write or inflect one word
 voice-same-words = un = uno, una = uno, veintiún = veintiuno, veintiuna = veintiuno
+# What changes in a number before a noun that it counts
+voice-masculine = uno = un, veintiuno = veintiún
+voice-feminine = uno = una, veintiuno = veintiuna
+# Every word that follows a number is in one of these.
+voice-counted-masculine = colores cuadros dulces puntos
+voice-counted-feminine = casillas fichas personas
+voice-not-counted = borra es está hacia le más menos no son también y ya
 # A lone word is said at the end of this, and cut out.
 voice-carrier = La siguiente palabra es: { $a }
 

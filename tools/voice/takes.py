@@ -1,0 +1,99 @@
+"""Renders clips again and again, until the recogniser hears each of them right."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from beanboard.speech.joining import Part
+from tools.voice.clips import Clip
+from tools.voice.collection import Collection, Sentence
+from tools.voice.crew import Crew
+from tools.voice.hearing import Played, Verdict
+from tools.voice.pace import well_paced
+from tools.voice.sampling import Sampler
+
+FIRST_TAKES, MORE_TAKES = range(3), range(3, 6)
+
+_BATCH = 64  # whole sentences, whose takes are all kept before more are begun
+_TRIALS = 2  # joined sentences that a piece is heard in
+
+
+class _Take(NamedTuple):
+    merit: tuple[float, ...]
+    clip: Clip
+    file: bytes
+
+
+def record(collection: Collection, crew: Crew, names: Sequence[str], takes: range) -> None:
+    """Keeps each clip's first take that is heard right. With none, a new clip gets the nearest."""
+    sampler, best = Sampler(collection, seed=-takes.start - 1000), dict[str, _Take]()
+    had = {name for name in names if collection.clip(name)}
+    for number in takes:
+        done = 0
+        for batch in _batches(collection, names):
+            for name, take in _takes(collection, crew, sampler, batch, number).items():
+                if name not in best or take.merit > best[name].merit:
+                    best[name] = take
+                    if take.clip.is_settled or name not in had:
+                        collection.add(take.clip, take.file)
+            done += len(batch)
+            print(f"{collection.language.name}: take {number + 1}, {done} of {len(names)}")
+        names = [name for name in names if not best[name].clip.is_settled]
+
+
+def _batches(collection: Collection, names: Sequence[str]) -> list[list[str]]:
+    """The pieces are one batch, since each is heard among the others."""
+    pieces = [name for name in names if name in collection.pieces]
+    wholes = [name for name in names if name in collection.wholes]
+    Random(0).shuffle(wholes)  # in a row of like sentences, a recogniser can guess
+    batches = [pieces, *(wholes[at : at + _BATCH] for at in range(0, len(wholes), _BATCH))]
+    return [batch for batch in batches if batch]
+
+
+def _takes(
+    collection: Collection, crew: Crew, sampler: Sampler, names: Sequence[str], number: int
+) -> dict[str, _Take]:
+    wanted = [collection.pieces.get(name) or collection.wholes[name] for name in names]
+    rendered = dict(zip(names, crew.render(wanted, number), strict=True))
+    sentences = [
+        *(it for _ in range(_TRIALS) for it in sampler.covering(names)),
+        *(
+            Sentence(name, text, [Part(name, text)])
+            for name in names
+            if (text := collection.wholes.get(name))
+        ),
+    ]
+    files = {name: file for name, (file, _) in rendered.items()}
+    verdicts = _verdicts(collection, crew, sentences, files)
+    takes = {}
+    for name, (file, seconds) in rendered.items():
+        text, heard = collection.texts[name], verdicts[name] or [Verdict(False, 0, "")]
+        unfit = [it for it in heard if collection.language.unfit_in(it.heard)]
+        is_paced = name in collection.pieces or well_paced(text, seconds)
+        right, likeness = fmean(it.is_right for it in heard), fmean(it.likeness for it in heard)
+        is_settled = not unfit and is_paced and right == 1
+        clip = Clip(name, seconds, text, min(unfit or heard).heard, is_settled)
+        takes[name] = _Take((not unfit, is_paced, right, likeness), clip, file)
+    return takes
+
+
+def _verdicts(
+    collection: Collection, crew: Crew, sentences: Sequence[Sentence], new: Mapping[str, bytes]
+) -> dict[str, list[Verdict]]:
+    """For each clip, its verdict in each sentence: the better of two hearings, unless unfit."""
+
+    def file(name: str) -> bytes:
+        return new.get(name) or collection.files[name].read_bytes()
+
+    played = [Played(it, [file(part.name) for part in it.parts]) for it in sentences]
+    verdicts = defaultdict(list)
+    for sentence, hearings in zip(
+        sentences, crew.hear(played, lambda it: it.is_right), strict=True
+    ):
+        for at, part in enumerate(sentence.parts):
+            both = [hearing.parts[at] for hearing in hearings]
+            unfit = [it for it in both if collection.language.unfit_in(it.heard)]
+            verdicts[part.name].append(max(unfit or both))
+    return verdicts
