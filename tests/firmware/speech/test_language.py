@@ -40,7 +40,7 @@ def test_a_table_that_is_broken_or_absent_is_named_and_the_board_speaks_english(
 
 
 def test_a_sentence_with_no_clip_is_paced_by_its_words():
-    assert 1 < phrasebook().seconds(Line("plus", 100, 1, 101)) < 3
+    assert 1 < phrasebook().seconds(Line("plus", 200, 1, 201)) < 3
 
 
 def test_sentences_lists_each_file_to_record_in_the_language_set(tmp_path, capsys):
