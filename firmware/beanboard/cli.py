@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from beanboard.errors import BadFileError, BeanboardError
@@ -15,6 +16,7 @@ from beanboard.platforms.pi.places import SETTINGS
 _LAST_PORT = 65535
 
 _Parser = argparse.ArgumentParser
+_HELP = partial(argparse.HelpFormatter, width=80)  # asking the terminal would load `shutil`
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,12 +42,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def parser(only: str = "") -> _Parser:
     """The command line's parser. With `only` a command's name, it knows no other."""
-    whole = _Parser(prog="beanboard", description="Maths games on lit buttons.")
+    whole = _Parser(
+        prog="beanboard", description="Maths games on lit buttons.", formatter_class=_HELP
+    )
     parsers = whole.add_subparsers(required=True, metavar="COMMAND")
     named = {command: it for command, it in _COMMANDS.items() if command.__name__ == only}
     for command, options in (named or _COMMANDS).items():
         one = parsers.add_parser(
-            command.__name__, help=command.__doc__, description=command.__doc__
+            command.__name__,
+            help=command.__doc__,
+            description=command.__doc__,
+            formatter_class=_HELP,
         )
         one.set_defaults(command=command)
         for add_options in options:

@@ -11,7 +11,7 @@ from . import measuring, preparing
 from .frames import seconds_a_frame
 from .process import Subject
 from .targets import ANY_PRESS, ON_A_FREE_BUS, SHARE_OF_MPF, Table, no_more_than, p99
-from .trees import THIS, install_commit
+from .trees import install_commit
 
 OURS = "Beanboard"
 _ASLEEP = "sleep_minutes = 0.01"
@@ -47,7 +47,10 @@ class Comparison:
     def __init__(self, folder: Path, mpf: Path, earlier: str, rounds: int) -> None:
         self.notes: list[str] = []
         self._folder, self._earlier, self._rounds = folder, earlier, range(rounds)
-        self._trees = {OURS: THIS, earlier: install_commit(earlier, folder / "earlier")}
+        self._trees = {
+            OURS: install_commit("HEAD", folder / "latest"),
+            earlier: install_commit(earlier, folder / "earlier"),
+        }
         self._peers = {
             "MPF": preparing.pinball(mpf, folder / "mpf"),
             "Tutorial": preparing.script("tutorial", folder),

@@ -15,15 +15,15 @@ class Tree(NamedTuple):
     python: Path
 
 
-THIS = Tree(ROOT, Path(sys.executable))
-
-
 def install_commit(commit: str, folder: Path) -> Tree:
-    """Installs a commit as `make bench` installs this tree: editable, in its own environment."""
+    """Installs a commit as a Pi has it: from a wheel, in an environment of its own."""
     folder.mkdir()
     archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
     subprocess.check_call([sys.executable, "-m", "venv", folder / ".venv"])
     python = folder / ".venv/bin/python"
-    subprocess.check_call([python, "-m", "pip", "install", "--quiet", "--editable", folder])
+    subprocess.check_call([python, "-m", "pip", "install", "--quiet", folder])
     return Tree(folder, python)
+
+
+THIS = Tree(ROOT, Path(sys.executable))

@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from beanboard.engine.layout import GRID, NUMBER_LINES
 
@@ -14,7 +15,8 @@ _PLACES = {
 _PLACES |= {key: (len(NUMBER_LINES), *divmod(square - 1, _SIDE)) for key, square in GRID.items()}
 
 
-def neighbours(key: str) -> list[str]:
+@cache
+def neighbours(key: str) -> Sequence[str]:
     """The spaces or squares that touch this one, even by a corner."""
     if key not in _PLACES:
         return []

@@ -6,6 +6,7 @@ Colours are as the eye sees them; gamma and the limits come later, in `lights`.
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 Colour = tuple[int, int, int]
@@ -56,6 +57,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     )
 
 
+@lru_cache(maxsize=256)  # every scene asks for the same few shades
 def dim(colour: Colour, share: float) -> Colour:
     return mix(DARK, colour, share)
 
@@ -67,7 +69,7 @@ class Breathe:
     colour: Colour
 
     def at(self, now: float) -> Colour:
-        return dim(self.colour, 0.75 + 0.25 * math.cos(now * math.tau / BREATH))
+        return mix(DARK, self.colour, 0.75 + 0.25 * math.cos(now * math.tau / BREATH))
 
     def next_change(self, now: float) -> float:
         return now + BREATH_FRAME

@@ -1,6 +1,7 @@
 """The menu: one page of games and children, and one of ways to play. `dice` confirms each."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from beanboard.engine import children
@@ -38,7 +39,6 @@ class Menu:
     ) -> None:
         self.game, self.choices = game, choices
         self._catalogue, self._volume = catalogue, volume
-        self._page: Mapping[str, Choice[Any]] = {}
         self._known_children = known_children
         self._is_first_page, self._can_go_back = True, False
         self.sign_everybody_out()
@@ -73,14 +73,14 @@ class Menu:
             greeting.append(Line("who-plays"))
         while True:
             self._is_first_page, self._can_go_back = True, has_a_game
-            if not (yield from self._choose(self._games, greeting, self._about_the_game)):
+            if not (yield from self._choose(greeting, self._about_the_game)):
                 if has_a_game:
                     return None
                 continue
             if not self._ways():
                 return self.options()
             self._is_first_page, self._can_go_back = False, True
-            if (yield from self._choose(self._ways, self._about_the_ways(), self._about_the_ways)):
+            if (yield from self._choose(self._about_the_ways(), self._about_the_ways)):
                 return self.options()
 
     def sign_in(self, chosen: tuple[int, ...]) -> Talk:
@@ -126,17 +126,20 @@ class Menu:
         return scene
 
     def lay_out_again(self) -> None:
-        self._page = self._games() if self._is_first_page else self._ways()
+        vars(self).pop("_page", None)
+
+    @cached_property
+    def _page(self) -> Mapping[str, Choice[Any]]:
+        """The choice on each key. A board that wakes in mid-game never works it out."""
+        return self._games() if self._is_first_page else self._ways()
 
     def pictures(self) -> dict[str, Picture]:
         return {key: choice.picture for key, choice in self._page.items()}
 
-    def _choose(
-        self, page: Callable[[], Mapping[str, Choice[Any]]], talk: Talk, explain: Callable[[], Talk]
-    ) -> Script[bool]:
+    def _choose(self, talk: Talk, explain: Callable[[], Talk]) -> Script[bool]:
         """Whether she confirmed the page, and did not go back."""
         while True:
-            self._page = page()
+            self.lay_out_again()
             key = yield Wait(*talk, reminder=[Line("ready")])
             if key == _NEXT_GAME_KEY and self._is_first_page:
                 keys = [*self._page, *self._page]

@@ -1,6 +1,7 @@
 """Answering by pressing the space: the counting and the add-and-subtract levels, and any star."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from beanboard.api import Line, Script, Talk, asking, counting, layout
 from beanboard.games.jellybeans import sentences, teaching
@@ -46,21 +47,8 @@ class Pointing(RollQuestion):
         return [Line("other-die")] if self._kept else self.prompt if self._follows else ()
 
     def routes(self) -> Sequence[counting.Route]:
-        lesson = self._lesson
-        is_counting_all = self.level in teaching.COUNTING or len(lesson.steps) == 1
-        taught = (
-            counting.counting_all(sentences.terms(lesson))
-            if is_counting_all
-            else counting.counting_on(sentences.terms(lesson))
-        )
-        if self._kept:
-            return [taught]
-        others = (
-            route
-            for working in (lesson, *self._in_question())
-            for route in counting.routes(sentences.terms(working))
-        )
-        return [taught, *others]
+        others = () if self._kept else (self._lesson, *self._in_question())
+        return _routes(self.level, self._lesson, others)
 
     def near(self, number: int) -> None:
         if giving_it := [way for way in self._workings if way.result == number]:
@@ -211,3 +199,12 @@ class Pointing(RollQuestion):
         else:
             advice = "try-another-way"
         return [Line("yes-full", space), Line(advice)]
+
+
+@lru_cache(maxsize=16)  # asked for several times at every press
+def _routes(level: Level, lesson: Working, others: tuple[Working, ...]) -> list[counting.Route]:
+    """The count that help teaches, and then every fair count of the other workings."""
+    is_counting_all = level in teaching.COUNTING or len(lesson.steps) == 1
+    count = counting.counting_all if is_counting_all else counting.counting_on
+    fair = (route for working in others for route in counting.routes(sentences.terms(working)))
+    return [count(sentences.terms(lesson)), *fair]
