@@ -21,7 +21,7 @@ _HELP = partial(argparse.HelpFormatter, width=80)  # asking the terminal would l
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
-    if argv is None and words[:1] == ["run"]:  # the process is the board's alone
+    if argv is None and words[:1] in (["run"], ["blank"]):  # the process is the board's alone
         gc.disable()  # until it is ready: starting up makes much, and hardly any of it is rubbish
         defer_what_is_unused()
     import logging
