@@ -91,7 +91,7 @@ def joined_sentence(tmp_path):
         for _ in range(16):
             tablet.wait(0.25)
             name = tablet.sentences[-1]["name"]
-            language, parts = phrasebook().built_in_parts(name)
+            language, parts = phrasebook().built_in.parts(name)
             if len(parts) > 1 and not {f"{language}/{it.name}" for it in parts} <= early:
                 (tmp_path / "adding.json").write_text(tablet.board.replay(), "utf-8")
                 return tmp_path / "adding.json", tablet.caption, parts
@@ -106,7 +106,7 @@ def test_a_joined_sentence_is_only_shown_until_its_clips_come_and_then_has_no_ga
     book, whole = phrasebook(), []
     for part in parts:
         end = len(whole) + round((book.seconds(Line(part.name)) + part.pause) * RATE)
-        whole = [*whole, *decode(book.clip(part.name)), *[0.0] * RATE][:end]
+        whole = [*whole, *decode(book.built_in.clip(part.name)), *[0.0] * RATE][:end]
     effects = [pytest.approx(len(effect_samples(it)) / RATE, abs=0.001) for it in Effect]
 
     server.sends_the_rest.clear()

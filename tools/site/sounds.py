@@ -65,6 +65,6 @@ def _listed(book: Phrasebook, language: str) -> Iterator[str]:
 
 def _read(book: Phrasebook, files: Iterable[str]) -> dict[str, bytes]:
     def content(language: str, name: str) -> bytes:
-        return book.place_of_clip(name, language).read_bytes()
+        return book.built_in.place_of_clip(name, language).read_bytes()
 
     return {file: content(*file.split("/")) for file in files}

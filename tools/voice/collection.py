@@ -40,14 +40,16 @@ class Collection:
         self.texts = self.wholes | {name: piece.text for name, piece in self.pieces.items()}
         for text in self.texts.values():
             self.language.to_say(text)  # refuses a number before an unlisted word
-        self.files = {name: phrasebook.place_of_clip(name, language) for name in self.texts}
+        self.files = {
+            name: phrasebook.built_in.place_of_clip(name, language) for name in self.texts
+        }
         self._folders = {it: Folder(it) for it in {file.parent for file in self.files.values()}}
 
     def pattern_lists(self) -> dict[Path, str]:
         """What each folder's list of patterns should hold."""
         lists = {folder / PATTERNS: "" for folder in self._folders}
         for name, pattern in sorted(self.patterns.items()):
-            place = self._phrasebook.place_of_clip(name, self.language.name)
+            place = self._phrasebook.built_in.place_of_clip(name, self.language.name)
             lists[place.with_name(PATTERNS)] += f"{place.stem}\t{pattern.template}\n"
         return lists
 

@@ -25,10 +25,10 @@ class Clips:
     """Loads each sentence's sound, and tells the phrasebook its length. Too slow for the loop."""
 
     def __init__(self, phrasebook: Phrasebook, recordings: str) -> None:
-        self._phrasebook, self._lengths = phrasebook, phrasebook.recorded_lengths
+        self._phrasebook, self._lengths = phrasebook, phrasebook.family.lengths
         self._refused: set[Path] = set()
         self._recorded = find_recordings(phrasebook, recordings)
-        self._playable = phrasebook.recorded = set(self._recorded)
+        self._playable = phrasebook.family.recorded = set(self._recorded)
         self._unmeasured = deque(_most_urgent_first(list(self._recorded), phrasebook))
         for _ in range(_MEASURED_AT_ONCE):
             self.measure_next()
@@ -37,12 +37,12 @@ class Clips:
         """A sentence's sound, in the family's language by default. Empty if no file says it."""
         book = self._phrasebook
         language = language or book.family_language
-        while language == book.family_language and (parts := book.recorded_parts(name)):
+        while language == book.family_language and (parts := book.family.parts(name)):
             sounds = [self._recording(part.name) for part in parts]
             if all(sounds):  # one that fails is no longer recorded, so the next way is tried
                 return _joined(sounds, parts)
-        language, parts = book.built_in_parts(name, language)
-        paths = (book.place_of_clip(part.name, language) for part in parts)
+        language, parts = book.built_in.parts(name, language)
+        paths = (book.built_in.place_of_clip(part.name, language) for part in parts)
         sounds = [self._read(path, is_recording=False) for path in paths]
         return _joined(sounds, parts) if all(sounds) else silence()
 

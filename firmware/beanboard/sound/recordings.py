@@ -71,7 +71,7 @@ def _lacking(phrasebook: Phrasebook, files: Mapping[str, list[Path]]) -> list[st
     """The sentences that are recorded neither whole nor in parts."""
 
     def is_recorded(line: Line) -> bool:
-        parts = phrasebook.parts_to_record(line)
+        parts = phrasebook.family.parts_to_record(line)
         return bool(files[line.name] or (parts and all(files.get(it.name) for it in parts)))
 
     return [line.name for line in phrasebook.every_line() if not is_recorded(line)]

@@ -20,11 +20,12 @@ def short_list(book: Phrasebook) -> dict[str, str]:
     They are the numbers, the carriers, and one wording of each sentence that has no number.
     """
     numbers: set[int] = set()
-    carriers, plain = {}, {}
+    carriers: dict[str, str] = {}
+    plain = {}
     for line in book.every_line(book.family_language):
         if re.search(r"-v\d+$", line.phrase):
             continue
-        parts = book.parts_to_record(line)
+        parts = book.family.parts_to_record(line)
         if not parts:
             plain[line.name] = book.text(line)
         numbers |= {part.number for part in parts if part.number is not None}
@@ -43,7 +44,10 @@ def every_name(book: Phrasebook) -> list[str]:
         for n in (0, 1, 2)
     }
     carriers = (
-        it for line in (*lines, *edges) for it in book.parts_to_record(line) if it.number is None
+        it
+        for line in (*lines, *edges)
+        for it in book.family.parts_to_record(line)
+        if it.number is None
     )
     numbers = (
         joining.number_clip(n, form) for n in joining.NUMBERS for form in ("", *_OTHER_FORMS)

@@ -42,7 +42,9 @@ def test_any_number_to_120_can_be_said_in_any_sentence(language):
         places = [place for place, it in enumerate(line.blanks) if isinstance(it, int)]
         for number in range(121) if places else ():
             blanks = [number if place in places else it for place, it in enumerate(line.blanks)]
-            spoken, parts = book.built_in_parts(book.own("", Line(line.phrase, *blanks)).name)
+            spoken, parts = book.built_in.parts(
+                book.own("", Line(line.phrase, *blanks)).name, language
+            )
             assert (spoken, bool(parts)) == (language, True), (line.phrase, blanks)
 
 
@@ -64,7 +66,7 @@ def test_a_joined_sentence_is_captioned_and_paced_by_its_clips():
     ],
 )
 def test_a_number_has_the_tune_and_the_form_of_its_place(language, line, clip):
-    assert clip in [part.name for part in phrasebook(language).built_in_parts(line.name)[1]]
+    assert clip in [part.name for part in phrasebook().built_in.parts(line.name, language)[1]]
 
 
 def test_a_number_past_the_limit_is_captioned_and_no_part_of_its_sentence_is_said():
@@ -124,8 +126,8 @@ def test_the_short_list_puts_every_sentence_in_their_voice(tmp_path, capsys, lan
     (settings := tmp_path / "settings.toml").write_text(f"language = '{language}'")
     short, whole = (listed(capsys, "--config", str(settings), *it) for it in (["--short"], []))
     book = phrasebook(language)
-    book.recorded = {name.removesuffix(".wav") for name in short}
+    book.family.recorded = {name.removesuffix(".wav") for name in short}
     first_wordings = [line for line in book.every_line() if "-v" not in line.phrase]
     said = [it for line in first_wordings for it in book.variants(line)]
-    assert [line for line in said if not book.recorded_parts(line.name)] == []
+    assert [line for line in said if not book.family.parts(line.name)] == []
     assert len(short) < len(whole) / 2

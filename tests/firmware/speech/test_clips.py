@@ -69,7 +69,7 @@ def test_a_pattern_words_every_number_as_fluent_does_and_has_all_its_clips(colle
             blanks = (numbers.get(at, it) for at, it in enumerate(pattern.line.blanks))
             line = book.own("", Line(pattern.line.phrase, *blanks))
             assert book.text(line) == book.word(line, language)
-            spoken, parts = book.built_in_parts(line.name)
+            spoken, parts = book.built_in.parts(line.name, language)
             assert (spoken, bool(parts)) == (language, True), line
             assert collection.sentence(pattern, numbers).parts in (parts, [])
 

@@ -16,10 +16,10 @@ class Clip(TypedDict):
 
 def clips_of(book: Phrasebook, sentence: str, language: str) -> list[Clip]:
     """In the order in which they are said. There are none if the sentence has no voice."""
-    language, parts = book.built_in_parts(sentence, language)
+    language, parts = book.built_in.parts(sentence, language)
     clips = []
     for part in parts:
-        path = book.place_of_clip(part.name, language)
+        path = book.built_in.place_of_clip(part.name, language)
         listed = sentences_in(path.parents[1], language).listed[path.stem]
         clips.append(Clip(file=f"{language}/{part.name}", seconds=listed.seconds, pause=part.pause))
     return clips
