@@ -76,7 +76,8 @@ def _wordings(phrasebook: Phrasebook, language: str, general: Line) -> dict[Line
                 to_try.append(narrower)
 
     wordings = {general: template(general)}
-    ways = product(*([OPEN, *sorted(it)] for it in special.values()))
+    choices: list[list[int | str]] = [[OPEN, *sorted(it)] for it in special.values()]
+    ways = product(*choices)
     for way in sorted(ways, key=lambda it: -it.count(OPEN)):
         line = _fixed(general, dict(zip(special, way, strict=True)))
         known = {it.name: wording for it, wording in wordings.items()}
