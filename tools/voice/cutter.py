@@ -21,6 +21,7 @@ _LEAD = 2  # frames by which a sound comes before its symbol
 _SPARE = 3  # frames that are rendered on each side
 _MARGIN = 1  # hundredths of a second that are kept on each side
 _STRETCHES = (0.85, 1.4)
+_RELEASED_FROM = 3  # the take from which a last "t" is let go, since the "p" may have swallowed it
 _MARKS = ".,:;!?"
 # For each take: more length, and a style that Kokoro keeps for so many more symbols
 _TAKES = ((1.06, 10), (1.06, 35), (1.1, 0), (1.06, 70), (1.12, 20), (1.08, 120))
@@ -47,6 +48,8 @@ class Cutter:
         more, style = _TAKES[take % len(_TAKES)]
         before, own, after = self._sounds(piece)
         wanted, pitch = self._when_whole(before, own, after, stretch)
+        if own[-1] == "t" and take >= _RELEASED_FROM:
+            own += "ə"
         own = own if own[-1] in _MARKS else f"{own},"
         sounds = f"{own} {_FOLLOWING}"
         reading = self._model.read(sounds, len(sounds) + style)

@@ -1,7 +1,7 @@
 """Finds the patterns in a language's Fluent tables: its sentences, with their numbers left open."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ def _wordings(phrasebook: Phrasebook, language: str, general: Line) -> dict[Line
 
     wordings = {general: template(general)}
     choices: list[list[int | str]] = [[OPEN, *sorted(it)] for it in special.values()]
-    ways = product(*choices)
+    ways: Iterable[tuple[int | str, ...]] = product(*choices)
     for way in sorted(ways, key=lambda it: -it.count(OPEN)):
         line = _fixed(general, dict(zip(special, way, strict=True)))
         known = {it.name: wording for it, wording in wordings.items()}

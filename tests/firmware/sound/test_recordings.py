@@ -128,7 +128,7 @@ def test_an_original_is_a_mistake_until_its_conversion_lies_beside_it(tmp_path, 
 
 def test_misnamed_sound_is_a_mistake_and_retired_sentences_and_pictures_are_not(tmp_path):
     retired = "count-dots count-spaces full-too_3 past-the-end say-plus sum-is-full_6_4_10"
-    for name in f"{retired} take-one-off number_0 number_18 count-plus_1 count-minus_1".split():
+    for name in f"{retired} take-one-off number_121 count-plus_1 count-minus_1".split():
         record(tmp_path / f"{name}.wav", seconds=0.01)
     for number, kind in enumerate(["mp3", "ogg", "flac"], 1):
         shutil.copy(TONES / f"tone.{kind}", tmp_path / f"number_{number}.{kind}")
