@@ -6,7 +6,7 @@ from beanboard.testing import Bench
 from beanrules import score_round
 from beanrules.getandgive import COLOURS, random_plan
 from support.children import DARK, tap
-from support.planners import APART, chips_shown, play_round, track_shown, watch
+from support.planners import APART, chips_shown, plan_all, play_round, track_shown, watch
 from support.words import words
 
 RED_AHEAD = [APART[0], APART[1], APART[1]]
@@ -78,7 +78,11 @@ def test_scoring_shows_the_three_kinds_then_counts_each_colours_chips():
             *("Yellow gives back 1.", "No chip to give."),
             *("Blue gets 2.", "2, give back 1. That leaves 1."),
         ]
-        play_round(board, APART)
+        tap(board, "dice")
+        plan_all(board, APART)
+        while len(board.status()["filled"][0]) < 4 or board.status()["turn"]:
+            tap(board, f"g{sum(board.status()['dice'])}")
+        tap(board, "help", "g5")  # on the last piece, or the scoring would be brief
         assert board.said[-6:-4] == ["Yellow gets 5.", "Blue gets 5."]
         assert board.said[-3:-1] == ["Red gets 5.", "1 plus 5 is 6."]
 
