@@ -106,7 +106,7 @@ class Player:
 
     def press_dice(self):
         """Presses until the game moves on: `dice` counts only once it has been left alone."""
-        whose = "document.getElementById('turn').textContent.split(/\\W/)[0]"
+        whose = "document.getElementById('turn').textContent.split('.')[0]"
         state = f"[document.body.dataset.phase, {whose}]"
         before = self.page.evaluate(state)
         for _ in range(PATIENCE_MS // DICE_REST_MS):
