@@ -33,6 +33,7 @@ _MOST_VALUES = 5  # that one key of the menu goes through
 
 _board, _games = cache(load_board), cache(installed_games)
 _book = cache(lambda: Phrasebook(_games()))
+_OF_COMING_BACK = ("welcome-back", "who-plays", "who-plays-menu")  # said before any press
 
 
 class FirstSentences(NamedTuple):
@@ -43,7 +44,7 @@ class FirstSentences(NamedTuple):
 
 
 def first_sentences() -> FirstSentences:
-    needed = dict.fromkeys(chain(_of_the_menu(), _of_a_first_answer()))
+    needed = dict.fromkeys(chain(_of_the_menu(), _OF_COMING_BACK, _of_a_first_answer()))
     wanted = dict.fromkeys(chain(_of_the_openings(), _other_wordings(needed)))
     return FirstSentences(list(needed), [name for name in wanted if name not in needed])
 
