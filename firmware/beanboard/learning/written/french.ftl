@@ -2,15 +2,15 @@
 
 skill-numerals = Nombres écrits
 meaning-numerals = Trouve un nombre en entendant son nom
-skill-count-6 = Dénombrer jusqu'à 6
+skill-count-6 = Compter jusqu'à 6
 meaning-count-6 = Dit combien de points montre un dé
-skill-count-12 = Dénombrer jusqu'à 12
+skill-count-12 = Compter jusqu'à 12
 meaning-count-12 = Dénombre des points ou des lumières
 skill-compare = Comparer
 meaning-compare = Trouve le plus grand, ou le plus petit
-skill-add-6 = Additions jusqu'à 6
+skill-add-6 = Total jusqu'à 6
 meaning-add-6 = Résout de petits calculs et problèmes
-skill-add-12 = Additions jusqu'à 12
+skill-add-12 = Total jusqu'à 12
 meaning-add-12 = Additionne en surcomptant
 skill-subtract = Soustraire
 meaning-subtract = Soustrait en décomptant
