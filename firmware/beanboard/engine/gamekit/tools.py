@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing
 
-from beanboard.engine.answers import histories
+from beanboard.engine.answers import helping, histories
 from beanboard.engine.answers.histories import Histories
 from beanboard.engine.answers.judge import Judge
-from beanboard.engine.answers.question import SHOW, Question
+from beanboard.engine.answers.question import Question
 from beanboard.engine.gamekit.fluency import Fluency
 from beanboard.engine.gamekit.view import Asked, Happenings
 from beanboard.engine.key_rules.broken_keys import BrokenKeys
@@ -109,7 +109,7 @@ class GameTools:
         """The open question as a view holds it."""
         if (question := self.question) is None:
             return None
-        step = SHOW if question.is_shown else question.help_had
+        step = helping.step_of(question)
         lines = (it.line if isinstance(it, Beat) else it for it in question.prompt)
         shown = sorted(question.right_keys()) if question.shows_answer(step) else ()
         return Asked(question.player, tuple(filter(None, lines)), step, tuple(shown))
