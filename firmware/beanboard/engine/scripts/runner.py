@@ -163,7 +163,8 @@ class Runner:
             )
             wordings = self._wording.variants(self._wording.own(self._game(), beat.line))
             line = wordings[self._times_said[beat.line.name] % len(wordings)]
-            self._times_said[beat.line.name] += 1
+            if len(wordings) > 1:  # or every sum ever said would stay in memory
+                self._times_said[beat.line.name] += 1
             self.cue(Say(line.name, self._wording.text(line), language))
             seconds = max(seconds, self._wording.seconds(line) + BETWEEN_SENTENCES)
         self._beat_ends = self.now + seconds
