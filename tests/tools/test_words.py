@@ -128,8 +128,13 @@ def test_only_the_misheard_clip_of_a_joined_sentence_is_blamed(heard, has_its_nu
     assert [it.is_right for it in hearing.parts] == right
 
 
-def test_french_has_a_pair_of_surrounding_words_for_each_of_its_first_takes():
-    pairs = [(lead.strip(), tail.strip()) for lead, tail in Language("french").surroundings]
-    assert len(set(pairs)) == 3
-    assert pairs[0] == ("Ça fait", "quatre fois.")
-    assert Language("english").surroundings == []
+def test_each_language_has_a_long_sentence_of_its_own_to_steady_the_voice():
+    samples = {Language(it).sample for it in ("english", "french", "spanish")}
+    assert len(samples) == 3
+    assert min(len(it.split()) for it in samples) >= 20
+
+
+def test_french_is_first_cut_before_a_t_and_sounds_a_last_one():
+    french, english = Language("french"), Language("english")
+    assert (french.stops, french.sounds_a_last_t) == (["t", "p"], True)
+    assert (english.stops, english.sounds_a_last_t) == (["p", "t"], False)

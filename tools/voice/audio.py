@@ -22,14 +22,26 @@ _PITCHES = (100, 500)  # in Hz, the least and the most of any voice
 _ROOM = 10 * _FRAME  # of silence, so that a pitch is found up to each end
 _LOUDNESS = 0.12  # RMS of the voiced frames
 _CEILING = 0.89  # the encoder overshoots a little
+_LOUDEST_END = 0.007  # of full scale
 _COMPRESSION = 0.85  # about 34 kbit/s
 
 
 def encode(samples: Samples) -> bytes:
-    """As MP3, which every browser plays, and which has no 3 kB header to each file."""
-    file, even = BytesIO(), _levelled(samples)
+    """As MP3, which every browser plays, and which has no 3 kB header to each file.
+
+    The encoder leaves noise on a faded end. If that would click, a little silence is added.
+    """
+    even = _levelled(samples)
+    for room in range(0, _FRAME, _FRAME // 10):
+        if np.abs(decode(file := _as_mp3(np.pad(even, room)))[[0, -1]]).max() < _LOUDEST_END:
+            break
+    return file
+
+
+def _as_mp3(samples: Samples) -> bytes:
+    file = BytesIO()
     soundfile.write(
-        file, even, RATE, format="MP3", bitrate_mode="AVERAGE", compression_level=_COMPRESSION
+        file, samples, RATE, format="MP3", bitrate_mode="AVERAGE", compression_level=_COMPRESSION
     )
     return file.getvalue()
 

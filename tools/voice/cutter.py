@@ -1,7 +1,7 @@
-"""Says a number or a carrier at the start of a sentence, and cuts it off where the lips close.
+"""Says a number or a carrier at the start of a sentence, and cuts it off where the mouth shuts.
 
 Kokoro garbles a word that stands alone, and runs through a comma without a pause. But it is silent
-before it starts, and again before a "p", so a piece is said between the two.
+before it starts, and before a "p" or a "t", so a piece is said between the two.
 """
 
 import re
@@ -14,15 +14,16 @@ from tools.voice.pace import usual_stretch
 from tools.voice.pieces import Piece
 from tools.voice.speaker import PAUSE, Speaker, sentences_of, sounding, whole_frames
 
-_FOLLOWING = "pˈata tˈaka."  # noqa: RUF001
-_CLOSURE = (-3.5, 0.5)  # frames from the start of its "p", between which the lips are shut
+# What follows the piece. A trace of its first sound stays, so the takes have each in turn.
+_FOLLOWING = {"p": "pˈata tˈaka.", "t": "tˈata pˈaka."}  # noqa: RUF001
+_CLOSURE = (-3.5, 0.5)  # frames from the start of that sound, between which the mouth is shut
 _LONGEST_MARK = 4  # frames. Kokoro fills a longer pause with a syllable of its own.
 _PITCH_SHIFTS = (0.9, 1.05)
 _LEAD = 2  # frames by which a sound comes before its symbol
 _SPARE = 3  # frames that are rendered on each side
 _STRETCHES = (0.85, 1.6)
 _RELEASED_FROM = 3  # the take from which a last "t" is let go, since the "p" may have swallowed it
-MARKS = ".,:;!?"
+_MARKS = ".,:;!?"
 _NUMBER = re.compile(r"(\d+)(\.?)")
 # For each take: more length, and a style that Kokoro keeps for so many more symbols
 _TAKES = ((1.06, 10), (1.1, 200), (1.06, 35), (1.08, 120), (1.12, 260), (1.06, 70))
@@ -51,10 +52,8 @@ class Cutter:
         more, style = _TAKES[take % len(_TAKES)]
         before, own, after = self._sounds(piece)
         wanted, pitch = self._when_whole(before, own, after, stretch)
-        if own[-1] == "t" and take >= _RELEASED_FROM:
-            own += "ə"
-        own = own if own[-1] in MARKS else f"{own},"
-        sounds = f"{own} {_FOLLOWING}"
+        own, following = self._ending(own, take)
+        sounds = f"{own} {following}"
         reading = self._model.read(sounds, len(sounds) + style)
         pause = slice(len(own), len(own) + 2)  # its last mark and the space, among the frames
 
@@ -78,6 +77,16 @@ class Cutter:
         )
         end = audio.quietest(samples, early, late, frames=2)
         return audio.trimmed(samples[:end], audio.PIECE_MARGIN)
+
+    def _ending(self, own: str, take: int) -> tuple[str, str]:
+        """The piece's sounds up to a mark, and what is said after that."""
+        language = self._speaker.language
+        stop = language.stops[take % len(language.stops)]
+        if own.rstrip(_MARKS)[-1] in "td":  # which would run into a "t"
+            stop = "p"
+        if own[-1] == "t" and (language.sounds_a_last_t or take >= _RELEASED_FROM):
+            own += "ə"
+        return own if own[-1] in _MARKS else f"{own},", _FOLLOWING[stop]
 
     def _sounds(self, piece: Piece) -> tuple[str, str, str]:
         speaker = self._speaker

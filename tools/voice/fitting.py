@@ -17,11 +17,11 @@ from tools.voice.sampling import Sampler
 
 Timer = Callable[[Sequence[str]], list[float]]  # each text's seconds, neither slowed nor hurried
 
-_TIMINGS = 3  # sentences, at least, in which each piece is timed
-_NEAR = 200  # more are timed, of those that come near the limit
-_DOUBT = 0.035  # of a whole sentence's length, when it is foreseen and not timed
-_STRETCHES = np.linspace(0.8, 1.35, 56)
-_WORTH_A_CHANGE = 0.02  # sentences in a check's sample that it should bring within the limit
+_TIMINGS = 6  # sentences, at least, in which each piece is timed
+_NEAR = 500  # more are timed, of those that come near the limit
+_DOUBT = 0.03  # of a whole sentence's length, when it is foreseen and not timed
+_STRETCHES = np.linspace(0.7, 1.35, 66)
+_WORTH_A_CHANGE = 0.002  # sentences in a check's sample that it should bring within the limit
 _ROUNDS = 6
 
 
@@ -40,7 +40,7 @@ def better_lengths(collection: Collection, time: Timer) -> dict[str, float]:
     """The seconds that each piece should last, if it should change."""
     sampler = Sampler(collection, seed=-1)
     lengths = {name: clip.seconds for name in collection.pieces if (clip := collection.clip(name))}
-    sentences = sampler.of_every_pattern()
+    sentences = [*sampler.of_every_pattern(), *sampler.of_small_numbers()]
     timed = [it for _ in range(_TIMINGS) for it in sampler.covering(collection.pieces)]
     timed += [it for it in sentences if len(it.parts) == 1]
     at_ease = time([it.text for it in timed])
@@ -105,8 +105,8 @@ def _joined(lengths: Mapping[str, float], sentences: Sequence[Sentence]) -> np.n
 
 
 def _terms(sentence: Sentence) -> list[str]:
-    """Its numbers, and its other words. A number that stands alone has a length of its own."""
+    """Its numbers' clips, and its other words. A lone number has a length of its own."""
     if len(sentence.parts) == 1:
         return [sentence.text]
-    numbers = [str(it.number) for it in sentence.parts if it.number is not None]
+    numbers = [it.name for it in sentence.parts if it.number is not None]
     return [*numbers, "|".join(it.text if it.number is None else "" for it in sentence.parts)]

@@ -1,7 +1,7 @@
 """The Kokoro model, cut in three so that a sentence is timed before the slow part renders it."""
 
 import json
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from huggingface_hub.errors import EntryNotFoundError
 from onnx.utils import Extractor
 
 from tools.voice.audio import Samples
+from tools.voice.steadying import steadied
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 RATE = 24000
@@ -24,6 +25,7 @@ _CONTEXT = "/encoder/Transpose_output_0"
 _FRAMES = "/encoder/Clip_output_0"
 _SCORE = ["/encoder/MatMul_1_output_0", "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0"]
 _STYLE_SIZE = 256
+_SAMPLE_STRETCH = 1.1
 
 
 class Reading(NamedTuple):
@@ -55,11 +57,14 @@ def voice_file(speaker: str, folder: Path | None) -> Path:
 
 
 class Kokoro:
-    def __init__(self, voice: Path) -> None:
+    """One voice. The sample is a long sentence, in phonemes, whose sound every clip is to have."""
+
+    def __init__(self, voice: Path, sample: str) -> None:
         tokenizer = Path(hf_hub_download(REPOSITORY, "tokenizer.json")).read_text("utf-8")
         self._tokens: dict[str, int] = json.loads(tokenizer)["model"]["vocab"]
         self._styles = np.fromfile(voice, np.float32).reshape(-1, 1, _STYLE_SIZE)
-        self._read, self._score, self._sound = _parts()
+        self._read, self._score, self._decoder = _parts()
+        self._sample = self.known(sample)
 
     def known(self, phonemes: str) -> str:
         return "".join(symbol for symbol in phonemes if symbol in self._tokens)
@@ -76,23 +81,33 @@ class Kokoro:
         return Score(symbols, pitch, energy, reading.inputs["style"])
 
     def sound(self, score: Score) -> Samples:
-        inputs = dict(zip([*_SCORE, "style"], score, strict=True))
-        return np.asarray(self._sound.run(None, inputs)[0].ravel())
+        decoder, style = self._steady_decoder
+        return np.asarray(decoder.run(None, _inputs(score._replace(style=style)))[0].ravel())
+
+    @cached_property
+    def _steady_decoder(self) -> tuple[Any, Samples]:
+        """And the one style that it serves for."""
+        reading = self.read(self._sample, len(self._sample))
+        score = self.score(reading, np.round(reading.frames * _SAMPLE_STRETCH).clip(1))
+        return _loaded(steadied(self._decoder, _inputs(score), _loaded)), score.style
+
+
+def _inputs(score: Score) -> dict[str, Samples]:
+    return dict(zip([*_SCORE, "style"], score, strict=True))
 
 
 @cache
-def _parts() -> tuple[Any, Any, Any]:
+def _parts() -> tuple[Any, Any, onnx.ModelProto]:
     """Every voice shares them."""
-    model = Extractor(onnx.load(hf_hub_download(REPOSITORY, "onnx/model.onnx")))
+    part = Extractor(onnx.load(hf_hub_download(REPOSITORY, "onnx/model.onnx"))).extract_model
     return (
-        _part(model, ["input_ids", "style"], [_NATURAL_FRAMES, _CONTEXT]),
-        _part(model, ["input_ids", "style", _CONTEXT, _FRAMES], _SCORE),
-        _part(model, [*_SCORE, "style"], ["waveform"]),
+        _loaded(part(["input_ids", "style"], [_NATURAL_FRAMES, _CONTEXT])),
+        _loaded(part(["input_ids", "style", _CONTEXT, _FRAMES], _SCORE)),
+        part([*_SCORE, "style"], ["waveform"]),
     )
 
 
-def _part(model: Any, inputs: list[str], outputs: list[str]) -> Any:
+def _loaded(part: onnx.ModelProto) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # there is a process to each core
-    part = model.extract_model(inputs, outputs)
     return onnxruntime.InferenceSession(part.SerializeToString(), options)

@@ -22,7 +22,9 @@ class Language:
         self._same = self._pairs("voice-same-words")
         self._respellings = self._pairs("voice-respellings")
         self._numerals = self._pairs("voice-numerals")
-        self.surroundings = re.findall(r"([^|,]+)\|([^|,]+)", self._text("voice-surroundings"))
+        self.sample = self._words("voice-sample")
+        self.stops = re.findall("[pt]", self._text("voice-cut-before")) or ["p", "t"]
+        self.sounds_a_last_t = self._text("voice-sounds-a-last-t") == "yes"
         self._in_form = {form: self._pairs(f"voice-{form}") for form in FORMS}
         self._forms = dict.fromkeys(self._text("voice-not-counted").split(), "")
         self._forms |= {

@@ -9,6 +9,7 @@ from tools.voice.collection import Collection, Sentence
 from tools.voice.patterns import Pattern
 
 _Place = tuple[int, int]  # a blank, and the number in it
+_SMALL, _SMALL_DRAWS = range(1, 17), 120
 _ANY = 57  # a number with no wording of its own
 
 
@@ -63,6 +64,16 @@ class Sampler:
             for number in NUMBERS
         )
         drawn = (self._drawn(it, {at: n}) for it, at, n in places if self._holds(it, at, n))
+        return [it for it in drawn if it.parts]
+
+    def of_small_numbers(self) -> list[Sentence]:
+        """The sums that the games say most, which random numbers to 120 would seldom give."""
+        drawn = (
+            self._collection.sentence(it, {at: self._random.choice(_SMALL) for at in places})
+            for it in self._patterns
+            if len(places := it.open_places) > 1
+            for _ in range(_SMALL_DRAWS)
+        )
         return [it for it in drawn if it.parts]
 
     def _saying(self, name: str, wanted: set[str]) -> Sentence:

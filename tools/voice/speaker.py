@@ -29,7 +29,7 @@ class Speaker:
 
     def __init__(self, language: Language, voice: Path) -> None:
         self.language, self._phonemes = language, Phonemes(language.phonemes)
-        self.model = kokoro.Kokoro(voice)
+        self.model = kokoro.Kokoro(voice, self._phonemes.of(language.sample))
         # Many clips share a sentence, as "Well played!"
         self._read = lru_cache(256)(self.model.read)
         self._score = lru_cache(256)(self._stretched)

@@ -13,7 +13,6 @@ from tools.voice.cutter import Cutter
 from tools.voice.hearing import Hearing, Played, judged
 from tools.voice.language import Language
 from tools.voice.listener import GAP, ROW_SECONDS, Listener
-from tools.voice.mid_sentence import MidSentenceCutter
 from tools.voice.phonemes import Phonemes
 from tools.voice.pieces import Piece
 from tools.voice.speaker import Speaker
@@ -30,9 +29,9 @@ class Studio(NamedTuple):
     def render(self, take: int, what: str | Piece) -> tuple[bytes, float]:
         """The file of a whole sentence or of a piece, and its seconds."""
         speaker = _speaker(self.language, self.voice)
-        cutter = (MidSentenceCutter if speaker.language.surroundings else Cutter)(speaker)
-        samples = speaker.say(what, take) if isinstance(what, str) else cutter.cut(what, take)
-        return _encoded(samples)
+        if isinstance(what, str):
+            return _encoded(speaker.say(what, take))
+        return _encoded(Cutter(speaker).cut(what, take))
 
     def stretch(self, file: bytes, seconds: float) -> tuple[bytes, float]:
         """A piece's file at about this length, and its seconds."""

@@ -18,6 +18,8 @@ voice-equals = is
 voice-same-words = a hundred = one hundred, color = colour
 # A lone word is said at the end of this, and cut out.
 voice-carrier = The next word is: { $a }
+# A long sentence with most of the language's sounds. Every clip takes its tone of voice from it.
+voice-sample = The little yellow cat looks up at the moon, then finds a good place on the garden wall, and sings while we count the birds.
 
 ## Colours and animals. A sentence is given each attribute too: `.gender` of $a is $a-gender.
 

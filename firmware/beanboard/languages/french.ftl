@@ -30,9 +30,13 @@ voice-counted-feminine = case cases couleur couleurs dizaine dizaines
 voice-not-counted = avec change coupe de efface en est et égale moins plus règle vient
 # A lone word is said at the end of this, and cut out.
 voice-carrier = Voici le mot suivant : { $a }
-# A number or a carrier is said at the bar of one of these, and cut out. Each has a vowel before
-# the bar, and the sound of a p, t or k after it.
-voice-surroundings = Ça fait | quatre fois., Voilà | trente fois., On a mis | plus trois.
+# A long sentence with most of the language's sounds. Every clip takes its tone of voice from it.
+voice-sample = Le petit chat jaune regarde la lune, puis il cherche une bonne place sur le mur du jardin, et chante pendant que nous comptons les oiseaux.
+# A number or a carrier is cut off before one of these sounds, each in turn. After a vowel, a trace
+# of "p" is heard: "le psept".
+voice-cut-before = t p
+# Or "sept" would be "c'est"
+voice-sounds-a-last-t = yes
 
 ## Colours and animals. A sentence is given each attribute too: `.gender` of $a is $a-gender.
 ## Speak of an animal, and never to a child as one. A name that is also an insult has a fond form.

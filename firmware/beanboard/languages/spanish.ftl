@@ -25,6 +25,8 @@ voice-counted-feminine = casillas decenas fichas luces personas unidades
 voice-not-counted = borra de es está hacia le más menos no se son también va y ya
 # A lone word is said at the end of this, and cut out.
 voice-carrier = La siguiente palabra es: { $a }
+# A long sentence with most of the language's sounds. Every clip takes its tone of voice from it.
+voice-sample = El gatito amarillo mira la luna, luego busca un buen sitio en el muro del jardín, y canta mucho mientras contamos los pájaros.
 
 ## Colours and animals. A sentence is given each attribute too: `.gender` of $a is $a-gender.
 

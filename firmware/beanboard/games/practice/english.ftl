@@ -158,7 +158,7 @@ and-one-more = And one more makes { $a }.
 both-sides = So both rows come to { $a }. They're equal.
 tens-make =
     { $b ->
-        [one] { $a } is one ten.
+        [one] { $a } is one group of ten.
        *[other] { $a } is { $b } tens.
     }
 same-tens = The tens are the same. So look at the ones.
