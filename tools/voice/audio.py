@@ -20,7 +20,7 @@ PIECE_MARGIN = 1  # frames that are kept on each side of a clip that is to be jo
 _PAUSE_FRAMES = 5
 _PITCHES = (100, 500)  # in Hz, the least and the most of any voice
 _ROOM = 10 * _FRAME  # of silence, so that a pitch is found up to each end
-_LOUDNESS = 0.12  # RMS of the voiced frames
+_LOUDNESS = 0.115  # RMS of the voiced frames, once decoded
 _CEILING = 0.89  # the encoder overshoots a little
 _LOUDEST_END = 0.007  # of full scale
 _COMPRESSION = 0.85  # about 34 kbit/s
@@ -29,9 +29,11 @@ _COMPRESSION = 0.85  # about 34 kbit/s
 def encode(samples: Samples) -> bytes:
     """As MP3, which every browser plays, and which has no 3 kB header to each file.
 
-    The encoder leaves noise on a faded end. If that would click, a little silence is added.
+    The encoder drops the highest hiss, so a clip that is mostly "s" is turned up to make that good.
+    It also leaves noise on a faded end. If that would click, a little silence is added.
     """
-    even = _levelled(samples)
+    kept = _loudness(decode(_as_mp3(_levelled(samples, _LOUDNESS)))) / _LOUDNESS
+    even = _levelled(samples, _LOUDNESS / kept)
     for room in range(0, _FRAME, _FRAME // 10):
         if np.abs(decode(file := _as_mp3(np.pad(even, room)))[[0, -1]]).max() < _LOUDEST_END:
             break
@@ -94,9 +96,13 @@ def _faded(samples: Samples) -> Samples:
     return np.asarray(samples * ramp * ramp[::-1], np.float32)
 
 
-def _levelled(samples: Samples) -> Samples:
-    """A peak that would not fit is turned down alone, so that no clip is quieter than the rest."""
+def _loudness(samples: Samples) -> float:
     levels = _levels(samples)
-    even = samples * _LOUDNESS / np.sqrt(np.mean(levels[levels > _VOICED * levels.max()] ** 2))
+    return float(np.sqrt(np.mean(levels[levels > _VOICED * levels.max()] ** 2)))
+
+
+def _levelled(samples: Samples, loudness: float) -> Samples:
+    """A peak that would not fit is turned down alone, so that no clip is quieter than the rest."""
+    even = samples * loudness / _loudness(samples)
     room = minimum_filter1d(_CEILING / np.maximum(np.abs(even), _CEILING), 2 * _FRAME)
     return np.asarray(even * uniform_filter1d(room, _FRAME), np.float32)
