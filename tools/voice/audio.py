@@ -68,11 +68,6 @@ def quietest(samples: Samples, begins: int, ends: int, frames: int = _PAUSE_FRAM
     return begins + int(levels.argmin()) * _FRAME
 
 
-def excerpt(samples: Samples, begins: int, ends: int) -> Samples:
-    """A part of running speech, faded so that it does not click."""
-    return _faded(samples[begins:ends])
-
-
 def lasting(samples: Samples, seconds: float) -> Samples:
     """The same speech at the same pitch, made longer or shorter by Praat's overlap-add."""
     sound = parselmouth.Sound(np.pad(samples, _ROOM).astype(np.float64), RATE)

@@ -83,7 +83,7 @@ def test_the_sample_that_is_checked_says_every_number_and_every_carrier(collecti
     assert {part.number for it in sample for part in it.parts} == {None, *range(121)}
 
 
-def test_lengths_are_also_fitted_to_the_small_sums_that_the_games_say(collection):
+def test_the_small_sums_that_are_drawn_have_every_number_to_16(collection):
     sums = Sampler(collection, seed=1).of_small_numbers()
     assert {part.number for it in sums for part in it.parts} == {None, *range(1, 17)}
     assert {it.name.split("_")[0] for it in sums} >= {"plus", "minus"}
